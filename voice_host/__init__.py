@@ -1,0 +1,8 @@
+"""An offline voice host for the party games iKNOW and KIKANKOI.
+
+The public Python surface is `__version__` alone. Every submodule is private and may change:
+programs use the `voice-host` command, its events and its file formats (docs/interface.md).
+"""
+
+__all__ = ["__version__"]
+__version__ = "0.1.0"

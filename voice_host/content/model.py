@@ -1,0 +1,67 @@
+"""Questions and answer lists, once loaded."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Question:
+    key: str  # the same across runs, files and rewordings of the clues
+    category: str
+    question: str
+    clues: tuple[str, str, str]  # worth 3, 2 and 1
+    answer: str
+    also: tuple[str, ...] = ()
+    wrong: tuple[str, ...] = ()  # `not` in the file
+    spoken: Mapping[str, str] = field(default_factory=dict)  # written word → respelling
+    path: Path | None = field(default=None, compare=False)
+    line: int | None = field(default=None, compare=False)
+
+
+@dataclass(frozen=True)
+class Deck:
+    name: str  # what players call it: `name` in the file, else the file's own name
+    language: str
+    questions: tuple[Question, ...]
+
+
+@dataclass(frozen=True)
+class Date:
+    """Any part may be missing: Christmas has no year. Years BC are negative."""
+
+    year: int | None = None
+    month: int | None = None
+    day: int | None = None
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    thing: str  # "<kind>:<folded name>": the same in every list that holds the same thing
+    also: tuple[str, ...] = ()
+    plurals: tuple[str, ...] = ()  # as given, else by the language's rule; none for names
+    sounds: tuple[str, ...] = ()  # respellings; the voice says the first
+    date: Date | None = None
+    until: Date | None = None
+    line: int | None = field(default=None, compare=False)
+
+
+@dataclass(frozen=True)
+class AnswerList:
+    prompt: str
+    category: str  # ki, kan or koi
+    ask: str  # "a flower"
+    kind: str
+    overlaps: tuple[str, ...]  # prompts whose entries might be right here too
+    entries: tuple[Entry, ...]
+    path: Path | None = field(default=None, compare=False)
+
+
+@dataclass(frozen=True)
+class Pack:
+    """The KIKANKOI cards."""
+
+    counts: Mapping[str, int]  # ki, kan, koi and each special card → how many
+    printed: Mapping[str, tuple[str, ...]]  # category → the prompts of the printed game
+    fixed_dates: Mapping[str, tuple[Date, ...]]  # prompt → the days that count, usual one first

@@ -1,0 +1,1 @@
+"""From an expectation and an utterance, or typed text, to what was heard."""

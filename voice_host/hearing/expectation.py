@@ -1,0 +1,103 @@
+"""What the host expects to hear, and what it is told was heard.
+
+Typed play, Whisper and Vosk all answer the same expectation.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Protocol
+
+from voice_host.audio.samples import Samples
+from voice_host.text.rules import TextRules
+
+
+@dataclass(frozen=True)
+class Option:
+    """One meaning that a slot can take, with every way to say it, the main one first."""
+
+    value: str
+    phrases: tuple[str, ...]
+    # A decoy is listened for only to be told from the real options: doubt between decoys is none.
+    decoy: bool = False
+
+
+class Role(Enum):
+    FILLER = auto()  # "I think it's": carries no meaning
+    CHOICE = auto()  # a move, a command, a name, a number: said as one of its phrases
+    ANSWER = auto()  # may be inflected, misspelt, or on no list at all
+
+
+@dataclass(frozen=True, eq=False)
+class Slot:
+    """One part of a sentence. Compared by identity, so that engines can cache work on it."""
+
+    name: str
+    options: tuple[Option, ...]
+    role: Role = Role.CHOICE
+    optional: bool = False
+    # Lets part of a phrase stand for the whole (a surname alone), as suits a trivia answer.
+    partial: bool = False
+
+
+@dataclass(frozen=True)
+class Alternative:
+    """One shape of sentence. Several may share a kind: "Ann is wrong", "against Ann"."""
+
+    kind: str
+    slots: tuple[Slot, ...]
+
+
+@dataclass(frozen=True)
+class Expectation:
+    """Everything that can be said now. Of two that read the same, the earlier one wins."""
+
+    rules: TextRules
+    alternatives: tuple[Alternative, ...]
+    # Nothing a listener can notice, timing included, may depend on which answer was given.
+    secret: bool = False
+
+
+class Certainty(Enum):
+    SURE = auto()
+    UNSURE = auto()
+    OTHER = auto()  # speech, but plainly none of the alternatives
+    NOTHING = auto()
+
+
+@dataclass(frozen=True)
+class Fill:
+    """What one slot held."""
+
+    value: str | None  # None: an answer slot held something on no list
+    sure: bool
+    rivals: tuple[str, ...] = ()  # other values that remain plausible, likeliest first
+    text: str = ""  # the words that filled it, as far as they are known
+
+
+@dataclass(frozen=True)
+class Heard:
+    """`kind` and `fills` hold the best guess even when it is unsure or something else."""
+
+    certainty: Certainty
+    kind: str | None = None
+    fills: Mapping[str, Fill] = field(default_factory=dict)  # by slot name; no fillers
+    text: str = ""  # the phrase recognised, else a free transcript
+    audio: Samples | None = field(default=None, compare=False, repr=False)
+    complete: bool = False  # no longer phrase begins with it, trailing optional slots apart
+    hesitation: bool = False  # only fillers so far: "um... the..."
+
+    def value(self, slot: str) -> str | None:
+        fill = self.fills.get(slot)
+        return fill.value if fill else None
+
+
+NOTHING = Heard(Certainty.NOTHING)
+
+
+class Recogniser(Protocol):
+    def prepare(self, expectation: Expectation) -> None:
+        """Do all the work that doesn't need the utterance. Cheap the second time."""
+
+    def recognise(self, utterance: Samples, expectation: Expectation) -> Heard:
+        """Hear one utterance, at HEARING_RATE."""

@@ -1,0 +1,29 @@
+"""Where the program's own data and the user's data live."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).parent
+
+
+def bundled(name: str) -> Path:
+    """A folder shipped with the program: inside the wheel, or at the top of a checkout."""
+    in_wheel = _PACKAGE / "_data" / name
+    return in_wheel if in_wheel.exists() else _PACKAGE.parent / name
+
+
+def home() -> Path:
+    """Saved games, history, `config.yaml` and the user's own decks."""
+    return _from_environment("VOICE_HOST_HOME") or platformdirs.user_data_path("voice-host")
+
+
+def models() -> Path:
+    default = platformdirs.user_data_path("voice-host") / "models"
+    return _from_environment("VOICE_HOST_MODELS") or default
+
+
+def _from_environment(variable: str) -> Path | None:
+    value = os.environ.get(variable)
+    return Path(value).expanduser() if value else None

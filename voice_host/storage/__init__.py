@@ -1,0 +1,1 @@
+"""The saved evening, and model downloads."""

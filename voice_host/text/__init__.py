@@ -1,0 +1,1 @@
+"""Normalising, numbers and dates, fuzzy matching and spoken forms."""
