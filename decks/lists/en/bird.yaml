@@ -1,0 +1,315 @@
+format: 1
+language: en
+prompt: bird
+category: koi
+ask: a bird
+kind: animal
+overlaps: []
+answers:
+  - {name: robin, also: [robin redbreast, redbreast, red robin]}
+  - eagle
+  - {name: sparrow, also: [house sparrow]}
+  - {name: pigeon, also: [rock dove]}
+  - {name: crow, also: [carrion crow]}
+  - blue jay
+  - {name: cardinal, also: [redbird, northern cardinal]}
+  - parrot
+  - hawk
+  - owl
+  - blackbird
+  - {name: seagull, also: [gull]}
+  - hummingbird
+  - dove
+  - bluebird
+  - {name: chicken, also: [hen, rooster, cockerel, cock, chick, chook]}
+  - {name: duck, also: [duckling, drake]}
+  - penguin
+  - ostrich
+  - magpie
+  - raven
+  - {name: swan, also: [cygnet, mute swan]}
+  - {name: goose, also: [gander, gosling], plural: geese}
+  - {name: turkey, also: [wild turkey]}
+  - flamingo
+  - falcon
+  - woodpecker
+  - finch
+  - blue tit
+  - starling
+  - {name: wren, also: [jenny wren]}
+  - {name: swallow, also: [barn swallow]}
+  - vulture
+  - canary
+  - parakeet
+  - {name: budgie, also: [budgerigar]}
+  - {name: peacock, also: [peafowl, peahen]}
+  - emu
+  - pelican
+  - {name: bald eagle, also: [American eagle]}
+  - golden eagle
+  - thrush
+  - heron
+  - kingfisher
+  - toucan
+  - mockingbird
+  - {name: chickadee, also: [black-capped chickadee]}
+  - {name: oriole, also: [Baltimore oriole]}
+  - cockatoo
+  - cockatiel
+  - {name: macaw, also: [scarlet macaw]}
+  - crane
+  - stork
+  - pheasant
+  - quail
+  - albatross
+  - puffin
+  - kestrel
+  - buzzard
+  - osprey
+  - goldfinch
+  - chaffinch
+  - great tit
+  - tit
+  - jay
+  - swift
+  - cuckoo
+  - nightingale
+  - {name: kiwi, also: [kiwi bird]}
+  - dodo
+  - kookaburra
+  - wood pigeon
+  - barn owl
+  - tawny owl
+  - snowy owl
+  - red kite
+  - kite
+  - sparrowhawk
+  - {name: peregrine falcon, also: [peregrine]}
+  - {name: red-tailed hawk, also: [redtail]}
+  - {name: condor, also: [California condor, Andean condor]}
+  - jackdaw
+  - rook
+  - lark
+  - skylark
+  - partridge
+  - {name: grouse, also: [red grouse], plural: grouse}
+  - {name: mallard, also: [mallard duck]}
+  - {name: Canada goose, also: [Canadian goose], plural: Canada geese}
+  - roadrunner
+  - lovebird
+  - {name: loon, also: [diver]}
+  - egret
+  - {name: ibis, also: [bin chicken]}
+  - cormorant
+  - coot
+  - moorhen
+  - bullfinch
+  - greenfinch
+  - coal tit
+  - long-tailed tit
+  - {name: titmouse, also: [tufted titmouse], plural: titmice}
+  - nuthatch
+  - warbler
+  - house martin
+  - martin
+  - purple martin
+  - sand martin
+  - {name: dunnock, also: [hedge sparrow]}
+  - song thrush
+  - mistle thrush
+  - wood thrush
+  - wagtail
+  - pied wagtail
+  - {name: grey wagtail, also: [gray wagtail]}
+  - willie wagtail
+  - turtle dove
+  - collared dove
+  - mourning dove
+  - grackle
+  - red-winged blackbird
+  - {name: blue heron, also: [great blue heron]}
+  - {name: grey heron, also: [gray heron]}
+  - sandpiper
+  - {name: junco, also: [dark-eyed junco, snowbird]}
+  - house finch
+  - purple finch
+  - zebra finch
+  - {name: great horned owl, also: [horned owl]}
+  - screech owl
+  - {name: barred owl, also: [hoot owl]}
+  - eagle owl
+  - little owl
+  - burrowing owl
+  - long-eared owl
+  - short-eared owl
+  - {name: great grey owl, also: [great gray owl]}
+  - {name: turkey vulture, also: [turkey buzzard]}
+  - {name: African grey, also: [African gray, African grey parrot]}
+  - {name: myna, also: [mynah, mynah bird, myna bird]}
+  - cassowary
+  - rhea
+  - {name: bird of paradise, plural: birds of paradise}
+  - hornbill
+  - tern
+  - Arctic tern
+  - gannet
+  - herring gull
+  - black-headed gull
+  - kittiwake
+  - {name: guillemot, also: [murre], sounds: [gillimot]}
+  - razorbill
+  - {name: auk, also: [great auk]}
+  - {name: petrel, also: [storm petrel]}
+  - fulmar
+  - shearwater
+  - skua
+  - shag
+  - {name: booby, also: [blue-footed booby]}
+  - frigatebird
+  - curlew
+  - {name: lapwing, also: [peewit]}
+  - plover
+  - killdeer
+  - oystercatcher
+  - avocet
+  - snipe
+  - woodcock
+  - redshank
+  - godwit
+  - dunlin
+  - sanderling
+  - turnstone
+  - stilt
+  - bittern
+  - {name: spoonbill, also: [roseate spoonbill]}
+  - grebe
+  - great crested grebe
+  - teal
+  - {name: wigeon, also: [widgeon]}
+  - {name: eider, also: [eider duck]}
+  - wood duck
+  - mandarin duck
+  - tufted duck
+  - shelduck
+  - pintail
+  - shoveler
+  - {name: merganser, also: [goosander]}
+  - {name: snow goose, plural: snow geese}
+  - {name: greylag goose, also: [greylag], plural: greylag geese}
+  - {name: barnacle goose, plural: barnacle geese}
+  - black swan
+  - trumpeter swan
+  - sandhill crane
+  - whooping crane
+  - guinea fowl
+  - {name: ptarmigan, sounds: [tarmigan]}
+  - {name: capercaillie, sounds: [kapper-kaylee]}
+  - bobwhite
+  - prairie chicken
+  - bantam
+  - emperor penguin
+  - king penguin
+  - {name: rockhopper penguin, also: [rockhopper]}
+  - merlin
+  - hobby
+  - goshawk
+  - harrier
+  - hen harrier
+  - marsh harrier
+  - Cooper's hawk
+  - {name: Harris's hawk, also: [Harris hawk]}
+  - {name: sea eagle, also: [white-tailed eagle]}
+  - harpy eagle
+  - wedge-tailed eagle
+  - {name: gyrfalcon, sounds: [jerfalcon]}
+  - secretary bird
+  - green woodpecker
+  - {name: great spotted woodpecker, also: [spotted woodpecker]}
+  - pileated woodpecker
+  - downy woodpecker
+  - red-headed woodpecker
+  - red-bellied woodpecker
+  - {name: flicker, also: [northern flicker]}
+  - {name: sapsucker, also: [yellow-bellied sapsucker]}
+  - ruby-throated hummingbird
+  - goldcrest
+  - firecrest
+  - kinglet
+  - {name: treecreeper, also: [brown creeper]}
+  - dipper
+  - linnet
+  - siskin
+  - redpoll
+  - crossbill
+  - hawfinch
+  - brambling
+  - yellowhammer
+  - bunting
+  - indigo bunting
+  - snow bunting
+  - reed bunting
+  - grosbeak
+  - {name: tanager, also: [scarlet tanager]}
+  - towhee
+  - {name: waxwing, also: [cedar waxwing]}
+  - catbird
+  - cowbird
+  - {name: thrasher, also: [brown thrasher]}
+  - meadowlark
+  - bobolink
+  - whippoorwill
+  - nightjar
+  - nighthawk
+  - flycatcher
+  - {name: phoebe, sounds: [feebee]}
+  - kingbird
+  - vireo
+  - {name: shrike, also: [butcherbird]}
+  - blackcap
+  - chiffchaff
+  - whitethroat
+  - willow warbler
+  - reed warbler
+  - redstart
+  - stonechat
+  - wheatear
+  - redwing
+  - fieldfare
+  - {name: pipit, also: [meadow pipit]}
+  - tree sparrow
+  - song sparrow
+  - marsh tit
+  - crested tit
+  - scrub jay
+  - Steller's jay
+  - {name: Canada jay, also: [grey jay, whisky jack]}
+  - {name: chough, sounds: [chuff]}
+  - corncrake
+  - {name: rail, also: [water rail]}
+  - bustard
+  - hoopoe
+  - bee-eater
+  - roller
+  - galah
+  - {name: lorikeet, also: [rainbow lorikeet]}
+  - rosella
+  - lyrebird
+  - bowerbird
+  - fairy wren
+  - currawong
+  - {name: tawny frogmouth, also: [frogmouth]}
+  - honeyeater
+  - kea
+  - kakapo
+  - tui
+  - moa
+  - conure
+  - quetzal
+  - shoebill
+  - {name: weaver, also: [weaver bird]}
+  - sunbird
+  - bulbul
+  - koel
+  - drongo
+  - {name: anhinga, also: [darter]}
+  - songbird

@@ -1,0 +1,258 @@
+format: 1
+language: en
+prompt: comedian
+category: ki
+ask: a comedian
+kind: person
+overlaps: [actor]
+answers:
+  - {name: Kevin Hart, also: [Hart]}
+  - {name: Robin Williams, also: [Williams]}
+  - {name: Dave Chappelle, also: [Chappelle]}
+  - {name: Ricky Gervais, also: [Gervais], sounds: [Ricky Jervayz, Jervayz]}
+  - {name: Chris Rock, also: [Rock]}
+  - {name: Eddie Murphy, also: [Murphy]}
+  - {name: Jerry Seinfeld, also: [Seinfeld]}
+  - {name: Peter Kay, also: [Kay]}
+  - {name: Michael McIntyre, also: [McIntyre]}
+  - {name: Jim Carrey, also: [Carrey]}
+  - {name: Billy Connolly, also: [Connolly, the Big Yin]}
+  - {name: Jimmy Carr, also: [Carr]}
+  - {name: Adam Sandler, also: [Sandler]}
+  - {name: Rowan Atkinson, also: [Atkinson, Mr Bean, Mister Bean]}
+  - {name: Charlie Chaplin, also: [Chaplin]}
+  - {name: Lee Evans, also: [Evans]}
+  - {name: Richard Pryor, also: [Pryor]}
+  - {name: George Carlin, also: [Carlin]}
+  - {name: Bill Burr, also: [Burr]}
+  - {name: Amy Schumer, also: [Schumer]}
+  - {name: Ellen DeGeneres, also: [DeGeneres, Ellen]}
+  - {name: Will Ferrell, also: [Ferrell]}
+  - {name: Steve Martin, also: [Martin]}
+  - {name: Tina Fey, also: [Fey]}
+  - {name: Amy Poehler, also: [Poehler], sounds: [Amy Poler, Poler]}
+  - {name: John Mulaney, also: [Mulaney]}
+  - {name: Trevor Noah, also: [Noah]}
+  - Louis CK
+  - {name: Bill Cosby, also: [Cosby]}
+  - {name: Joan Rivers, also: [Rivers]}
+  - {name: Sarah Millican, also: [Millican]}
+  - {name: Jack Whitehall, also: [Whitehall]}
+  - {name: Russell Howard, also: [Howard]}
+  - {name: Russell Brand, also: [Brand]}
+  - {name: Lee Mack, also: [Mack]}
+  - Alan Carr
+  - {name: Romesh Ranganathan, also: [Ranganathan, Romesh]}
+  - {name: James Acaster, also: [Acaster]}
+  - {name: Frankie Boyle, also: [Boyle]}
+  - {name: Kevin Bridges, also: [Bridges]}
+  - {name: Micky Flanagan, also: [Flanagan]}
+  - {name: John Bishop, also: [Bishop]}
+  - {name: Bill Bailey, also: [Bailey]}
+  - {name: Eddie Izzard, also: [Izzard, Suzy Izzard]}
+  - {name: Sean Lock, also: [Lock]}
+  - {name: Greg Davies, also: [Davies]}
+  - {name: David Mitchell, also: [Mitchell]}
+  - {name: Robert Webb, also: [Webb]}
+  - {name: Rob Brydon, also: [Brydon]}
+  - {name: Steve Coogan, also: [Coogan, Alan Partridge]}
+  - {name: Stephen Fry, also: [Fry]}
+  - {name: Hugh Laurie, also: [Laurie]}
+  - {name: John Cleese, also: [Cleese]}
+  - {name: Michael Palin, also: [Palin]}
+  - {name: Eric Idle, also: [Idle]}
+  - {name: Dawn French, also: [French]}
+  - {name: Jennifer Saunders, also: [Saunders]}
+  - {name: Lenny Henry, also: [Henry]}
+  - {name: Jo Brand, also: [Brand]}
+  - {name: Victoria Wood, also: [Wood]}
+  - {name: Miranda Hart, also: [Miranda]}
+  - {name: Catherine Tate, also: [Tate]}
+  - {name: Katherine Ryan, also: [Ryan]}
+  - {name: Tommy Cooper, also: [Cooper]}
+  - {name: Eric Morecambe, also: [Morecambe], sounds: [Eric Morkum, Morkum]}
+  - {name: Ernie Wise, also: [Wise]}
+  - {name: Ronnie Barker, also: [Barker]}
+  - {name: Ronnie Corbett, also: [Corbett]}
+  - {name: Ken Dodd, also: [Dodd]}
+  - {name: Les Dawson, also: [Dawson]}
+  - {name: Benny Hill, also: [Hill]}
+  - {name: Bob Monkhouse, also: [Monkhouse]}
+  - {name: Spike Milligan, also: [Milligan]}
+  - {name: Peter Sellers, also: [Sellers]}
+  - {name: Peter Cook, also: [Cook]}
+  - {name: Dudley Moore, also: [Moore]}
+  - {name: Tony Hancock, also: [Hancock]}
+  - {name: Frankie Howerd, also: [Howerd]}
+  - Kenneth Williams
+  - {name: Norman Wisdom, also: [Wisdom]}
+  - {name: Dave Allen, also: [Allen]}
+  - {name: Jasper Carrott, also: [Carrott]}
+  - {name: Jim Davidson, also: [Davidson]}
+  - {name: Rik Mayall, also: [Mayall]}
+  - {name: Ade Edmondson, also: [Edmondson, Adrian Edmondson]}
+  - {name: Ben Elton, also: [Elton]}
+  - {name: Harry Enfield, also: [Enfield]}
+  - {name: Harry Hill, also: [Hill]}
+  - {name: Paul Merton, also: [Merton]}
+  - {name: Jack Dee, also: [Dee]}
+  - {name: Frank Skinner, also: [Skinner]}
+  - {name: David Baddiel, also: [Baddiel]}
+  - {name: Bob Mortimer, also: [Mortimer]}
+  - {name: Vic Reeves, also: [Reeves]}
+  - {name: Matt Lucas, also: [Lucas]}
+  - {name: David Walliams, also: [Walliams]}
+  - {name: Noel Fielding, also: [Fielding]}
+  - {name: Richard Ayoade, also: [Ayoade], sounds: [Richard Eye-oh-ahdee, Eye-oh-ahdee]}
+  - {name: Sacha Baron Cohen, also: [Baron Cohen, Borat, Ali G]}
+  - {name: Stephen Merchant, also: [Merchant]}
+  - {name: James Corden, also: [Corden]}
+  - {name: Graham Norton, also: [Norton]}
+  - {name: Paul O'Grady, also: [O'Grady, Lily Savage]}
+  - {name: Dara Ó Briain, also: [Ó Briain], sounds: [Dara O Breen, O Breen]}
+  - {name: Dylan Moran, also: [Moran]}
+  - {name: Tommy Tiernan, also: [Tiernan]}
+  - {name: Ed Byrne, also: [Byrne]}
+  - {name: Aisling Bea, also: [Bea], sounds: [Ashling Bee, Bee]}
+  - {name: Rob Beckett, also: [Beckett]}
+  - {name: Josh Widdicombe, also: [Widdicombe]}
+  - {name: Jon Richardson, also: [Richardson]}
+  - {name: Joe Lycett, also: [Lycett]}
+  - {name: Jason Manford, also: [Manford]}
+  - {name: Rhod Gilbert, also: [Gilbert]}
+  - {name: Ross Noble, also: [Noble]}
+  - {name: Stewart Lee, also: [Lee]}
+  - {name: Tim Vine, also: [Vine]}
+  - {name: Milton Jones, also: [Jones]}
+  - {name: Johnny Vegas, also: [Vegas]}
+  - {name: Nish Kumar, also: [Kumar]}
+  - {name: Ed Gamble, also: [Gamble]}
+  - {name: Mo Gilligan, also: [Gilligan]}
+  - {name: Sara Pascoe, also: [Pascoe]}
+  - {name: Sandi Toksvig, also: [Toksvig]}
+  - {name: Sue Perkins, also: [Perkins]}
+  - {name: Roisin Conaty, also: [Conaty], sounds: [Rosheen Conaty]}
+  - {name: Tom Allen, also: [Allen]}
+  - {name: Alan Davies, also: [Davies]}
+  - {name: Julian Clary, also: [Clary]}
+  - {name: Al Murray, also: [Murray]}
+  - {name: Chris McCausland, also: [McCausland]}
+  - {name: Diane Morgan, also: [Morgan, Philomena Cunk]}
+  - {name: Daniel Sloss, also: [Sloss]}
+  - {name: Gabriel Iglesias, also: [Iglesias, Fluffy]}
+  - {name: Jim Gaffigan, also: [Gaffigan]}
+  - {name: Jeff Dunham, also: [Dunham]}
+  - {name: Jeff Foxworthy, also: [Foxworthy]}
+  - Larry the Cable Guy
+  - {name: Ron White, also: [White]}
+  - {name: Sebastian Maniscalco, also: [Maniscalco]}
+  - {name: Nate Bargatze, also: [Bargatze], sounds: [Nate Bargetsee, Bargetsee]}
+  - {name: Shane Gillis, also: [Gillis]}
+  - {name: Matt Rife, also: [Rife]}
+  - {name: Theo Von, also: [Von]}
+  - {name: Tom Segura, also: [Segura]}
+  - {name: Bert Kreischer, also: [Kreischer]}
+  - {name: Joe Rogan, also: [Rogan]}
+  - {name: Bo Burnham, also: [Burnham]}
+  - {name: Pete Davidson, also: [Davidson]}
+  - {name: Ali Wong, also: [Wong]}
+  - {name: Sarah Silverman, also: [Silverman]}
+  - {name: Wanda Sykes, also: [Sykes]}
+  - {name: Whoopi Goldberg, also: [Goldberg, Whoopi]}
+  - {name: Tiffany Haddish, also: [Haddish]}
+  - {name: Taylor Tomlinson, also: [Tomlinson]}
+  - {name: Nikki Glaser, also: [Glaser]}
+  - {name: Iliza Shlesinger, also: [Shlesinger]}
+  - {name: Chelsea Handler, also: [Handler]}
+  - {name: Kathy Griffin, also: [Griffin]}
+  - {name: Margaret Cho, also: [Cho]}
+  - {name: Tig Notaro, also: [Notaro]}
+  - {name: Roseanne Barr, also: [Barr, Roseanne]}
+  - {name: Melissa McCarthy, also: [McCarthy]}
+  - {name: Kristen Wiig, also: [Wiig]}
+  - {name: Kate McKinnon, also: [McKinnon]}
+  - {name: Maya Rudolph, also: [Rudolph]}
+  - {name: Lucille Ball, also: [Ball]}
+  - {name: Carol Burnett, also: [Burnett]}
+  - {name: Betty White, also: [White]}
+  - Katt Williams
+  - Bernie Mac
+  - {name: Steve Harvey, also: [Harvey]}
+  - {name: Martin Lawrence, also: [Lawrence]}
+  - Cedric the Entertainer
+  - {name: Chris Tucker, also: [Tucker]}
+  - {name: Tracy Morgan, also: [Morgan]}
+  - {name: Jamie Foxx, also: [Foxx]}
+  - {name: Kenan Thompson, also: [Thompson]}
+  - {name: Keegan-Michael Key, also: [Key]}
+  - {name: Jordan Peele, also: [Peele]}
+  - {name: George Lopez, also: [Lopez]}
+  - {name: Jo Koy, also: [Koy]}
+  - {name: Aziz Ansari, also: [Ansari]}
+  - {name: Hasan Minhaj, also: [Minhaj]}
+  - {name: Ken Jeong, also: [Jeong]}
+  - {name: Russell Peters, also: [Peters]}
+  - {name: Dane Cook, also: [Cook]}
+  - {name: Daniel Tosh, also: [Tosh]}
+  - {name: Patton Oswalt, also: [Oswalt]}
+  - {name: Mitch Hedberg, also: [Hedberg]}
+  - {name: Norm Macdonald, also: [Macdonald]}
+  - {name: Steven Wright, also: [Wright]}
+  - {name: Bill Hicks, also: [Hicks]}
+  - {name: Lenny Bruce, also: [Bruce]}
+  - {name: Rodney Dangerfield, also: [Dangerfield]}
+  - {name: Don Rickles, also: [Rickles]}
+  - {name: Andy Kaufman, also: [Kaufman]}
+  - {name: Bob Hope, also: [Hope]}
+  - {name: Bob Newhart, also: [Newhart]}
+  - {name: Bob Saget, also: [Saget]}
+  - {name: Jerry Lewis, also: [Lewis]}
+  - {name: Mel Brooks, also: [Brooks]}
+  - {name: Woody Allen, also: [Allen]}
+  - {name: Groucho Marx, also: [Marx, Groucho]}
+  - {name: Buster Keaton, also: [Keaton]}
+  - {name: Stan Laurel, also: [Laurel]}
+  - {name: Oliver Hardy, also: [Hardy]}
+  - Laurel and Hardy
+  - Morecambe and Wise
+  - {name: Bill Murray, also: [Murray]}
+  - {name: Billy Crystal, also: [Crystal]}
+  - {name: Chevy Chase, also: [Chase]}
+  - {name: Dan Aykroyd, also: [Aykroyd]}
+  - {name: John Belushi, also: [Belushi]}
+  - {name: John Candy, also: [Candy]}
+  - {name: Chris Farley, also: [Farley]}
+  - {name: David Spade, also: [Spade]}
+  - {name: Martin Short, also: [Short]}
+  - {name: Mike Myers, also: [Myers]}
+  - {name: Steve Carell, also: [Carell]}
+  - {name: Ben Stiller, also: [Stiller]}
+  - Seth Rogen
+  - {name: Jack Black, also: [Black]}
+  - {name: Zach Galifianakis, also: [Galifianakis]}
+  - {name: Andy Samberg, also: [Samberg]}
+  - {name: Bill Hader, also: [Hader]}
+  - {name: Larry David, also: [David]}
+  - {name: Ray Romano, also: [Romano]}
+  - {name: Kevin James, also: [James]}
+  - {name: Tim Allen, also: [Allen]}
+  - {name: Jimmy Fallon, also: [Fallon]}
+  - {name: Jimmy Kimmel, also: [Kimmel]}
+  - {name: Conan O'Brien, also: [O'Brien, Conan]}
+  - {name: Stephen Colbert, also: [Colbert], sounds: [Stephen Colbair, Colbair]}
+  - {name: Jon Stewart, also: [Stewart]}
+  - {name: John Oliver, also: [Oliver]}
+  - Seth Meyers
+  - {name: David Letterman, also: [Letterman]}
+  - {name: Jay Leno, also: [Leno]}
+  - {name: Johnny Carson, also: [Carson]}
+  - {name: Bill Maher, also: [Maher]}
+  - {name: Weird Al Yankovic, also: [Yankovic, Weird Al]}
+  - {name: Tim Minchin, also: [Minchin]}
+  - {name: Jim Jefferies, also: [Jefferies]}
+  - {name: Hannah Gadsby, also: [Gadsby]}
+  - {name: Adam Hills, also: [Hills]}
+  - {name: Barry Humphries, also: [Humphries, Dame Edna]}
+  - {name: Rebel Wilson, also: [Wilson]}
+  - {name: Kapil Sharma, also: [Sharma]}
+  - {name: Vir Das, also: [Das]}

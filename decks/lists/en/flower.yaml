@@ -1,0 +1,245 @@
+format: 1
+language: en
+prompt: flower
+category: koi
+ask: a flower
+kind: plant
+overlaps: []
+answers:
+  - {name: rose, also: [red rose, white rose, yellow rose, tea rose, rosebud]}
+  - {name: daisy, also: [common daisy]}
+  - tulip
+  - {name: lily, also: [white lily, Madonna lily]}
+  - {name: daffodil, also: [narcissus, Lent lily, jonquil, daff]}
+  - {name: sunflower, also: [helianthus]}
+  - carnation
+  - {name: orchid, also: [moth orchid, phalaenopsis]}
+  - {name: violet, also: [sweet violet]}
+  - pansy
+  - dandelion
+  - {name: poppy, also: [red poppy, field poppy]}
+  - {name: iris, also: [flag iris], plural: irises}
+  - petunia
+  - {name: chrysanthemum, also: [mum, chrysanth]}
+  - {name: marigold, also: [tagetes, French marigold]}
+  - {name: peony, also: [paeony], sounds: [peeanee]}
+  - lavender
+  - lilac
+  - bluebell
+  - buttercup
+  - {name: hydrangea, also: [hortensia], sounds: [hydrainja]}
+  - {name: geranium, also: [pelargonium, cranesbill]}
+  - hyacinth
+  - dahlia
+  - {name: jasmine, also: [jessamine]}
+  - hibiscus
+  - {name: lotus, also: [lotus flower, lotus blossom]}
+  - snowdrop
+  - crocus
+  - {name: primrose, also: [primula]}
+  - {name: forget-me-not, also: [myosotis]}
+  - gardenia
+  - begonia
+  - azalea
+  - magnolia
+  - {name: lily of the valley, plural: lilies of the valley}
+  - {name: foxglove, also: [digitalis]}
+  - {name: snapdragon, also: [antirrhinum]}
+  - sweet pea
+  - {name: honeysuckle, also: [woodbine]}
+  - {name: gladiolus, also: [gladiola, sword lily], plural: gladioli}
+  - freesia
+  - {name: fuchsia, sounds: [fyoosha]}
+  - {name: baby's breath, also: [gypsophila]}
+  - {name: cherry blossom, also: [sakura]}
+  - camellia
+  - rhododendron
+  - zinnia
+  - {name: aster, also: [Michaelmas daisy]}
+  - {name: cornflower, also: [bachelor's button]}
+  - {name: gerbera, also: [gerbera daisy, gerber daisy]}
+  - {name: water lily, also: [pond lily]}
+  - tiger lily
+  - {name: calla lily, also: [calla, arum lily, arum]}
+  - {name: daylily, also: [hemerocallis]}
+  - Easter lily
+  - {name: stargazer lily, also: [stargazer]}
+  - peace lily
+  - morning glory
+  - {name: black-eyed Susan, also: [rudbeckia]}
+  - {name: impatiens, also: [busy Lizzie], plural: impatiens, sounds: [impayshens]}
+  - poinsettia
+  - {name: amaryllis, also: [hippeastrum]}
+  - {name: anemone, also: [windflower, wood anemone], sounds: [anemmonee]}
+  - wisteria
+  - clematis
+  - delphinium
+  - larkspur
+  - {name: lupin, also: [lupine]}
+  - hollyhock
+  - {name: heather, also: [ling, erica]}
+  - thistle
+  - {name: clover, also: [red clover, white clover]}
+  - cowslip
+  - {name: nasturtium, sounds: [nastershum]}
+  - {name: bird of paradise, also: [strelitzia], plural: birds of paradise}
+  - {name: bluebonnet, also: [Texas bluebonnet]}
+  - {name: cosmos, plural: cosmos}
+  - {name: phlox, sounds: [flocks]}
+  - {name: periwinkle, also: [vinca]}
+  - {name: columbine, also: [aquilegia, granny's bonnet]}
+  - cyclamen
+  - sweet William
+  - wallflower
+  - {name: pink, also: [dianthus]}
+  - ranunculus
+  - African violet
+  - {name: viola, also: [heartsease, Johnny-jump-up]}
+  - {name: chamomile, also: [camomile], sounds: [kammomile]}
+  - {name: edelweiss, sounds: [aydelvice]}
+  - {name: bougainvillea, sounds: [booganvillia]}
+  - {name: frangipani, also: [plumeria]}
+  - goldenrod
+  - {name: Queen Anne's lace, also: [wild carrot]}
+  - cow parsley
+  - {name: bleeding heart, also: [dicentra]}
+  - {name: coneflower, also: [echinacea, purple coneflower]}
+  - allium
+  - {name: agapanthus, also: [African lily]}
+  - {name: alstroemeria, also: [Peruvian lily]}
+  - {name: alyssum, also: [sweet alyssum]}
+  - lobelia
+  - {name: salvia, also: [sage]}
+  - {name: verbena, also: [vervain]}
+  - {name: stock, also: [gillyflower]}
+  - {name: passion flower, also: [passiflora]}
+  - protea
+  - {name: hellebore, also: [Christmas rose, Lenten rose]}
+  - gentian
+  - dogwood
+  - apple blossom
+  - orange blossom
+  - peach blossom
+  - plum blossom
+  - almond blossom
+  - blossom
+  - elderflower
+  - {name: hawthorn, also: [may blossom]}
+  - mimosa
+  - {name: wattle, also: [golden wattle]}
+  - forsythia
+  - {name: buddleia, also: [butterfly bush, buddleja], sounds: [budleea]}
+  - oleander
+  - jacaranda
+  - laburnum
+  - {name: crape myrtle, also: [crepe myrtle]}
+  - myrtle
+  - {name: rose of Sharon, plural: roses of Sharon}
+  - {name: wild rose, also: [dog rose, briar rose, eglantine]}
+  - {name: calendula, also: [pot marigold]}
+  - {name: oxeye daisy, also: [marguerite, moon daisy]}
+  - Shasta daisy
+  - {name: African daisy, also: [osteospermum]}
+  - {name: grape hyacinth, also: [muscari]}
+  - harebell
+  - {name: bellflower, also: [campanula, Canterbury bell]}
+  - trillium
+  - {name: Indian paintbrush, also: [paintbrush]}
+  - {name: lady's slipper, also: [lady slipper, slipper orchid]}
+  - {name: milkweed, also: [butterfly weed]}
+  - {name: yarrow, also: [achillea]}
+  - {name: bee balm, also: [monarda, bergamot]}
+  - California poppy
+  - evening primrose
+  - mayflower
+  - mountain laurel
+  - jack-in-the-pulpit
+  - {name: fireweed, also: [rosebay willowherb, willowherb]}
+  - {name: gorse, also: [furze]}
+  - broom
+  - {name: campion, also: [red campion]}
+  - celandine
+  - meadowsweet
+  - ragwort
+  - ragged robin
+  - {name: scabious, also: [pincushion flower]}
+  - {name: speedwell, also: [veronica]}
+  - {name: scarlet pimpernel, also: [pimpernel]}
+  - {name: cuckoo flower, also: [lady's smock]}
+  - {name: marsh marigold, also: [kingcup]}
+  - {name: bindweed, also: [convolvulus]}
+  - vetch
+  - knapweed
+  - {name: mallow, also: [lavatera]}
+  - {name: borage, also: [starflower]}
+  - comfrey
+  - chicory
+  - flax
+  - teasel
+  - tansy
+  - feverfew
+  - valerian
+  - {name: Saint John's wort, also: [St John's wort, hypericum]}
+  - {name: love-in-a-mist, also: [nigella]}
+  - {name: red-hot poker, also: [kniphofia]}
+  - {name: crocosmia, also: [montbretia]}
+  - {name: canna, also: [canna lily]}
+  - {name: anthurium, also: [flamingo flower]}
+  - lisianthus
+  - {name: statice, also: [sea lavender]}
+  - tuberose
+  - heliotrope
+  - lantana
+  - {name: coreopsis, also: [tickseed]}
+  - {name: gaillardia, also: [blanket flower]}
+  - gazania
+  - astilbe
+  - hosta
+  - {name: sedum, also: [stonecrop]}
+  - penstemon
+  - {name: monkshood, also: [aconite, wolfsbane]}
+  - {name: fritillary, also: [snake's head fritillary]}
+  - polyanthus
+  - {name: aubretia, also: [aubrieta]}
+  - candytuft
+  - {name: thrift, also: [sea pink]}
+  - {name: sea holly, also: [eryngium]}
+  - honesty
+  - {name: lady's mantle, also: [alchemilla]}
+  - Solomon's seal
+  - {name: star of Bethlehem, plural: stars of Bethlehem}
+  - moonflower
+  - four o'clock
+  - {name: angel's trumpet, also: [brugmansia, datura]}
+  - {name: nicotiana, also: [tobacco flower]}
+  - {name: celosia, also: [cockscomb]}
+  - {name: amaranth, also: [love-lies-bleeding]}
+  - {name: strawflower, also: [everlasting]}
+  - {name: mock orange, also: [philadelphus]}
+  - viburnum
+  - daphne
+  - waratah
+  - banksia
+  - bottlebrush
+  - kangaroo paw
+  - grevillea
+  - {name: Sturt's desert pea, also: [desert pea]}
+  - {name: corpse flower, also: [titan arum]}
+  - rafflesia
+  - spider lily
+  - saffron
+  - yucca
+  - cactus flower
+  - heliconia
+  - bromeliad
+  - kalanchoe
+  - gloxinia
+  - {name: portulaca, also: [moss rose]}
+  - saxifrage
+  - {name: deadly nightshade, also: [nightshade, belladonna]}
+  - geum
+  - {name: coral bells, also: [heuchera], plural: coral bells}
+  - oxlip
+  - Venus flytrap
+  - ylang-ylang
+  - wildflower

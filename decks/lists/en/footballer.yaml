@@ -1,0 +1,343 @@
+format: 1
+language: en
+prompt: footballer
+category: ki
+ask: a footballer
+kind: person
+overlaps: []
+answers:
+  - {name: Lionel Messi, also: [Messi, Leo Messi]}
+  - {name: Cristiano Ronaldo, also: [Ronaldo, CR7, Cristiano]}
+  - {name: David Beckham, also: [Beckham, Becks]}
+  - {name: Pelé, sounds: [Pellay]}
+  - {name: Diego Maradona, also: [Maradona]}
+  - {name: Kylian Mbappé, also: [Mbappé], sounds: [Killian Embappay, Embappay]}
+  - {name: Neymar, also: [Neymar Junior], sounds: [Naymar]}
+  - {name: Harry Kane, also: [Kane]}
+  - {name: Wayne Rooney, also: [Rooney]}
+  - {name: Erling Haaland, also: [Haaland], sounds: [Erling Hahland, Hahland]}
+  - {name: Mohamed Salah, also: [Salah, Mo Salah]}
+  - {name: Zinedine Zidane, also: [Zidane, Zizou], sounds: [Zinedeen Zidahn, Zidahn]}
+  - {name: Ronaldinho, sounds: [Ronaldeenyo]}
+  - {name: Ronaldo Nazário, also: [R9, Brazilian Ronaldo]}
+  - {name: Thierry Henry, also: [Henry], sounds: [Tee-airy Onree, Onree]}
+  - {name: Marcus Rashford, also: [Rashford]}
+  - {name: Jude Bellingham, also: [Bellingham]}
+  - {name: Steven Gerrard, also: [Gerrard, Stevie G]}
+  - {name: Frank Lampard, also: [Lampard]}
+  - {name: Gary Lineker, also: [Lineker]}
+  - {name: Alan Shearer, also: [Shearer]}
+  - {name: George Best, also: [Best]}
+  - {name: Bobby Charlton, also: [Charlton]}
+  - {name: Bobby Moore, also: [Moore]}
+  - {name: Paul Gascoigne, also: [Gascoigne, Gazza], sounds: [Paul Gaskoyn, Gaskoyn]}
+  - {name: Michael Owen, also: [Owen]}
+  - {name: Ryan Giggs, also: [Giggs]}
+  - {name: Paul Scholes, also: [Scholes], sounds: [Paul Skoles, Skoles]}
+  - {name: Eric Cantona, also: [Cantona]}
+  - {name: Gareth Bale, also: [Bale]}
+  - {name: Bukayo Saka, also: [Saka]}
+  - {name: Phil Foden, also: [Foden]}
+  - {name: Jack Grealish, also: [Grealish]}
+  - {name: Cole Palmer, also: [Palmer]}
+  - {name: Declan Rice, also: [Rice]}
+  - {name: Raheem Sterling, also: [Sterling]}
+  - {name: Kevin De Bruyne, also: [De Bruyne, KDB], sounds: [Kevin De Broyna, De Broyna]}
+  - {name: Virgil van Dijk, also: [van Dijk], sounds: [Virgil van Dyke, van Dyke]}
+  - {name: Zlatan Ibrahimović, also: [Ibrahimović, Zlatan, Ibra], sounds: [Zlatan Ibrahimovitch, Ibrahimovitch]}
+  - {name: Robert Lewandowski, also: [Lewandowski]}
+  - {name: Luka Modrić, also: [Modrić], sounds: [Luka Modritch, Modritch]}
+  - {name: Luis Suárez, also: [Suárez]}
+  - {name: Karim Benzema, also: [Benzema]}
+  - {name: Lamine Yamal, also: [Yamal]}
+  - {name: Vinícius Júnior, also: [Vinícius, Vini Junior, Vini]}
+  - {name: Johan Cruyff, also: [Cruyff], sounds: [Yohan Kroyf, Kroyf]}
+  - {name: Franz Beckenbauer, also: [Beckenbauer]}
+  - {name: Megan Rapinoe, also: [Rapinoe], sounds: [Megan Rapeeno, Rapeeno]}
+  - {name: Alex Morgan, also: [Morgan]}
+  - {name: Mia Hamm, also: [Hamm]}
+  - {name: Christian Pulisic, also: [Pulisic]}
+  - {name: Landon Donovan, also: [Donovan]}
+  - {name: Peter Crouch, also: [Crouch]}
+  - {name: Rio Ferdinand, also: [Ferdinand]}
+  - {name: John Terry, also: [Terry]}
+  - {name: Roy Keane, also: [Keane]}
+  - {name: Gary Neville, also: [Neville]}
+  - Phil Neville
+  - {name: Jamie Carragher, also: [Carragher]}
+  - {name: Ian Wright, also: [Wright]}
+  - {name: Jamie Vardy, also: [Vardy]}
+  - {name: Harry Maguire, also: [Maguire]}
+  - {name: Jordan Pickford, also: [Pickford]}
+  - {name: Jordan Henderson, also: [Henderson]}
+  - {name: Kyle Walker, also: [Walker]}
+  - {name: John Stones, also: [Stones]}
+  - {name: Trent Alexander-Arnold, also: [Alexander-Arnold, Trent]}
+  - {name: Kieran Trippier, also: [Trippier]}
+  - {name: Luke Shaw, also: [Shaw]}
+  - {name: Mason Mount, also: [Mount]}
+  - {name: Jadon Sancho, also: [Sancho]}
+  - {name: Ollie Watkins, also: [Watkins]}
+  - {name: Ivan Toney, also: [Toney]}
+  - {name: Kobbie Mainoo, also: [Mainoo]}
+  - {name: Eberechi Eze, also: [Eze], sounds: [Eberechi Ezzay, Ezzay]}
+  - {name: Anthony Gordon, also: [Gordon]}
+  - {name: Jarrod Bowen, also: [Bowen]}
+  - {name: James Maddison, also: [Maddison]}
+  - {name: Reece James, also: [James]}
+  - {name: Dele Alli, also: [Alli, Dele]}
+  - {name: Jesse Lingard, also: [Lingard]}
+  - {name: James Milner, also: [Milner]}
+  - {name: Joe Hart, also: [Hart]}
+  - {name: Theo Walcott, also: [Walcott]}
+  - {name: Daniel Sturridge, also: [Sturridge]}
+  - {name: Jack Wilshere, also: [Wilshere]}
+  - {name: Jermain Defoe, also: [Defoe]}
+  - {name: Michael Carrick, also: [Carrick]}
+  - {name: Ashley Cole, also: [Cole]}
+  - {name: Andy Cole, also: [Cole, Andrew Cole]}
+  - {name: Joe Cole, also: [Cole]}
+  - {name: Sol Campbell, also: [Campbell]}
+  - {name: Tony Adams, also: [Adams]}
+  - {name: David Seaman, also: [Seaman]}
+  - {name: Teddy Sheringham, also: [Sheringham]}
+  - {name: Robbie Fowler, also: [Fowler]}
+  - {name: Jamie Redknapp, also: [Redknapp]}
+  - {name: Emile Heskey, also: [Heskey]}
+  - {name: Gareth Southgate, also: [Southgate]}
+  - {name: Stuart Pearce, also: [Pearce]}
+  - {name: Matt Le Tissier, also: [Le Tissier]}
+  - {name: Vinnie Jones, also: [Jones]}
+  - {name: John Barnes, also: [Barnes]}
+  - {name: Chris Waddle, also: [Waddle]}
+  - {name: Glenn Hoddle, also: [Hoddle]}
+  - {name: Bryan Robson, also: [Robson]}
+  - {name: Peter Shilton, also: [Shilton]}
+  - {name: Kevin Keegan, also: [Keegan]}
+  - {name: Geoff Hurst, also: [Hurst]}
+  - {name: Gordon Banks, also: [Banks]}
+  - Jack Charlton
+  - {name: Jimmy Greaves, also: [Greaves]}
+  - {name: Nobby Stiles, also: [Stiles]}
+  - {name: Stanley Matthews, also: [Matthews]}
+  - {name: Tom Finney, also: [Finney]}
+  - {name: Micah Richards, also: [Richards]}
+  - {name: Kenny Dalglish, also: [Dalglish]}
+  - {name: Denis Law, also: [Law]}
+  - {name: Graeme Souness, also: [Souness]}
+  - {name: Alan Hansen, also: [Hansen]}
+  - {name: Ally McCoist, also: [McCoist]}
+  - {name: Alex Ferguson, also: [Ferguson]}
+  - {name: Andy Robertson, also: [Robertson]}
+  - {name: Scott McTominay, also: [McTominay]}
+  - {name: John McGinn, also: [McGinn]}
+  - {name: Ian Rush, also: [Rush]}
+  - {name: Mark Hughes, also: [Hughes]}
+  - {name: Aaron Ramsey, also: [Ramsey]}
+  - {name: Robbie Savage, also: [Savage]}
+  - {name: Gary Speed, also: [Speed]}
+  - Robbie Keane
+  - {name: Pat Jennings, also: [Jennings]}
+  - {name: Son Heung-min, also: [Son, Heung-min Son, Sonny]}
+  - {name: Park Ji-sung, also: [Ji-sung Park]}
+  - {name: Bruno Fernandes, also: [Fernandes]}
+  - {name: Bernardo Silva, also: [Silva]}
+  - {name: David Silva, also: [Silva]}
+  - {name: Thiago Silva, also: [Silva]}
+  - {name: Luís Figo, also: [Figo]}
+  - Eusébio
+  - {name: Diogo Jota, also: [Jota]}
+  - {name: Rúben Dias, also: [Dias]}
+  - {name: João Félix, also: [Félix]}
+  - Nani
+  - Pepe
+  - {name: Rafael Leão, also: [Leão]}
+  - Vitinha
+  - Kaká
+  - Rivaldo
+  - Romário
+  - Roberto Carlos
+  - Cafu
+  - Zico
+  - Sócrates
+  - Garrincha
+  - Marcelo
+  - {name: Dani Alves, also: [Alves]}
+  - Casemiro
+  - {name: Alisson, also: [Alisson Becker]}
+  - Ederson
+  - {name: Roberto Firmino, also: [Firmino, Bobby Firmino]}
+  - {name: Philippe Coutinho, also: [Coutinho]}
+  - Gabriel Jesus
+  - {name: Gabriel Martinelli, also: [Martinelli]}
+  - Richarlison
+  - Raphinha
+  - Rodrygo
+  - {name: David Luiz, also: [Luiz]}
+  - {name: Sergio Agüero, also: [Agüero, Kun Agüero]}
+  - {name: Carlos Tevez, also: [Tevez]}
+  - {name: Ángel Di María, also: [Di María]}
+  - {name: Gabriel Batistuta, also: [Batistuta]}
+  - {name: Alfredo Di Stéfano, also: [Di Stéfano]}
+  - {name: Paulo Dybala, also: [Dybala]}
+  - {name: Julián Álvarez, also: [Álvarez]}
+  - {name: Emiliano Martínez, also: [Martínez, Emi Martínez]}
+  - {name: Lautaro Martínez, also: [Martínez, Lautaro]}
+  - Enzo Fernández
+  - {name: Alexis Mac Allister, also: [Mac Allister]}
+  - {name: Alejandro Garnacho, also: [Garnacho]}
+  - {name: Edinson Cavani, also: [Cavani]}
+  - {name: Diego Forlán, also: [Forlán]}
+  - {name: Darwin Núñez, also: [Núñez]}
+  - {name: Federico Valverde, also: [Valverde]}
+  - {name: Alexis Sánchez, also: [Sánchez]}
+  - {name: James Rodríguez, also: [Rodríguez], sounds: [Hah-mez Rodreegez, Rodreegez]}
+  - {name: Radamel Falcao, also: [Falcao]}
+  - Luis Díaz
+  - {name: Javier Hernández, also: [Hernández, Chicharito]}
+  - {name: Guillermo Ochoa, also: [Ochoa]}
+  - {name: Andrés Iniesta, also: [Iniesta]}
+  - {name: Xavi, also: [Xavi Hernández], sounds: [Chavee]}
+  - {name: Sergio Ramos, also: [Ramos]}
+  - {name: Gerard Piqué, also: [Piqué], sounds: [Gerard Peekay, Peekay]}
+  - {name: Iker Casillas, also: [Casillas]}
+  - {name: Carles Puyol, also: [Puyol]}
+  - {name: Fernando Torres, also: [Torres]}
+  - {name: David Villa, also: [Villa]}
+  - {name: Xabi Alonso, also: [Alonso]}
+  - {name: Cesc Fàbregas, also: [Fàbregas]}
+  - {name: Sergio Busquets, also: [Busquets]}
+  - Raúl
+  - {name: David de Gea, also: [de Gea], sounds: [David de Haya, de Haya]}
+  - Rodri
+  - Pedri
+  - Gavi
+  - {name: Mikel Arteta, also: [Arteta]}
+  - {name: Pep Guardiola, also: [Guardiola]}
+  - {name: Michel Platini, also: [Platini]}
+  - {name: Antoine Griezmann, also: [Griezmann]}
+  - {name: Paul Pogba, also: [Pogba]}
+  - {name: N'Golo Kanté, also: [Kanté]}
+  - {name: Olivier Giroud, also: [Giroud], sounds: [Olivier Zhiroo, Zhiroo]}
+  - {name: Ousmane Dembélé, also: [Dembélé]}
+  - {name: Patrick Vieira, also: [Vieira]}
+  - {name: Franck Ribéry, also: [Ribéry]}
+  - {name: David Ginola, also: [Ginola]}
+  - {name: Nicolas Anelka, also: [Anelka]}
+  - {name: Patrice Evra, also: [Evra]}
+  - {name: Hugo Lloris, also: [Lloris]}
+  - {name: Robert Pirès, also: [Pirès]}
+  - {name: William Saliba, also: [Saliba]}
+  - {name: Didier Deschamps, also: [Deschamps]}
+  - {name: Thomas Müller, also: [Müller]}
+  - {name: Gerd Müller, also: [Müller]}
+  - {name: Manuel Neuer, also: [Neuer], sounds: [Manuel Noyer, Noyer]}
+  - {name: Toni Kroos, also: [Kroos]}
+  - {name: Mesut Özil, also: [Özil]}
+  - {name: Miroslav Klose, also: [Klose]}
+  - {name: Jürgen Klinsmann, also: [Klinsmann]}
+  - {name: Michael Ballack, also: [Ballack]}
+  - {name: Bastian Schweinsteiger, also: [Schweinsteiger]}
+  - {name: Philipp Lahm, also: [Lahm]}
+  - {name: Oliver Kahn, also: [Kahn]}
+  - {name: Lothar Matthäus, also: [Matthäus]}
+  - {name: Jamal Musiala, also: [Musiala]}
+  - {name: Florian Wirtz, also: [Wirtz]}
+  - {name: Kai Havertz, also: [Havertz]}
+  - {name: İlkay Gündoğan, also: [Gündoğan]}
+  - {name: Marco Reus, also: [Reus]}
+  - {name: Paolo Maldini, also: [Maldini]}
+  - {name: Andrea Pirlo, also: [Pirlo]}
+  - {name: Gianluigi Buffon, also: [Buffon]}
+  - {name: Roberto Baggio, also: [Baggio]}
+  - {name: Francesco Totti, also: [Totti]}
+  - {name: Alessandro Del Piero, also: [Del Piero]}
+  - {name: Mario Balotelli, also: [Balotelli]}
+  - {name: Gianfranco Zola, also: [Zola]}
+  - {name: Fabio Cannavaro, also: [Cannavaro]}
+  - {name: Gianluigi Donnarumma, also: [Donnarumma]}
+  - {name: Paolo Di Canio, also: [Di Canio]}
+  - {name: Giorgio Chiellini, also: [Chiellini]}
+  - {name: Dennis Bergkamp, also: [Bergkamp]}
+  - {name: Marco van Basten, also: [van Basten]}
+  - {name: Ruud Gullit, also: [Gullit]}
+  - {name: Robin van Persie, also: [van Persie]}
+  - {name: Ruud van Nistelrooy, also: [van Nistelrooy]}
+  - {name: Arjen Robben, also: [Robben]}
+  - {name: Edwin van der Sar, also: [van der Sar]}
+  - {name: Wesley Sneijder, also: [Sneijder]}
+  - {name: Frenkie de Jong, also: [de Jong]}
+  - {name: Clarence Seedorf, also: [Seedorf]}
+  - {name: Cody Gakpo, also: [Gakpo]}
+  - {name: Eden Hazard, also: [Hazard]}
+  - {name: Romelu Lukaku, also: [Lukaku]}
+  - {name: Thibaut Courtois, also: [Courtois]}
+  - {name: Vincent Kompany, also: [Kompany]}
+  - {name: Peter Schmeichel, also: [Schmeichel]}
+  - {name: Kasper Schmeichel, also: [Schmeichel]}
+  - {name: Christian Eriksen, also: [Eriksen]}
+  - {name: Martin Ødegaard, also: [Ødegaard]}
+  - {name: Ole Gunnar Solskjær, also: [Solskjær]}
+  - {name: Henrik Larsson, also: [Larsson]}
+  - {name: Alexander Isak, also: [Isak]}
+  - {name: Viktor Gyökeres, also: [Gyökeres]}
+  - {name: Petr Čech, also: [Čech], sounds: [Petter Check, Check]}
+  - {name: Andriy Shevchenko, also: [Shevchenko]}
+  - {name: Ferenc Puskás, also: [Puskás]}
+  - {name: Lev Yashin, also: [Yashin]}
+  - {name: Dimitar Berbatov, also: [Berbatov]}
+  - {name: Nemanja Vidić, also: [Vidić]}
+  - {name: Granit Xhaka, also: [Xhaka], sounds: [Granit Jacka, Jacka]}
+  - {name: Didier Drogba, also: [Drogba]}
+  - {name: Sadio Mané, also: [Mané], sounds: [Sadio Mahnay, Mahnay]}
+  - {name: Samuel Eto'o, also: [Eto'o]}
+  - {name: Yaya Touré, also: [Touré]}
+  - {name: George Weah, also: [Weah]}
+  - {name: Riyad Mahrez, also: [Mahrez]}
+  - {name: Achraf Hakimi, also: [Hakimi]}
+  - {name: Victor Osimhen, also: [Osimhen]}
+  - {name: Pierre-Emerick Aubameyang, also: [Aubameyang]}
+  - {name: Jay-Jay Okocha, also: [Okocha]}
+  - {name: Clint Dempsey, also: [Dempsey]}
+  - {name: Tim Howard, also: [Howard]}
+  - {name: Weston McKennie, also: [McKennie]}
+  - {name: Alexi Lalas, also: [Lalas]}
+  - {name: Freddy Adu, also: [Adu]}
+  - {name: Alphonso Davies, also: [Davies]}
+  - {name: Tim Cahill, also: [Cahill]}
+  - {name: Harry Kewell, also: [Kewell]}
+  - {name: Sunil Chhetri, also: [Chhetri]}
+  - {name: Bhaichung Bhutia, also: [Bhutia]}
+  - {name: Abby Wambach, also: [Wambach]}
+  - {name: Carli Lloyd, also: [Lloyd]}
+  - {name: Hope Solo, also: [Solo]}
+  - {name: Brandi Chastain, also: [Chastain]}
+  - {name: Trinity Rodman, also: [Rodman]}
+  - {name: Rose Lavelle, also: [Lavelle]}
+  - Marta
+  - {name: Christine Sinclair, also: [Sinclair]}
+  - {name: Sam Kerr, also: [Kerr]}
+  - Mary Fowler
+  - {name: Leah Williamson, also: [Williamson]}
+  - {name: Lucy Bronze, also: [Bronze]}
+  - {name: Chloe Kelly, also: [Kelly]}
+  - {name: Mary Earps, also: [Earps]}
+  - {name: Beth Mead, also: [Mead]}
+  - {name: Alessia Russo, also: [Russo]}
+  - {name: Ella Toone, also: [Toone]}
+  - {name: Lauren James, also: [James]}
+  - {name: Lauren Hemp, also: [Hemp]}
+  - {name: Millie Bright, also: [Bright]}
+  - {name: Ellen White, also: [White]}
+  - {name: Jill Scott, also: [Scott]}
+  - {name: Alex Scott, also: [Scott]}
+  - {name: Steph Houghton, also: [Houghton]}
+  - {name: Georgia Stanway, also: [Stanway]}
+  - {name: Hannah Hampton, also: [Hampton]}
+  - {name: Keira Walsh, also: [Walsh]}
+  - {name: Fran Kirby, also: [Kirby]}
+  - {name: Alexia Putellas, also: [Putellas]}
+  - {name: Aitana Bonmatí, also: [Bonmatí]}
+  - {name: Ada Hegerberg, also: [Hegerberg]}
+  - {name: Vivianne Miedema, also: [Miedema]}
+  - {name: Wendie Renard, also: [Renard]}

@@ -1,0 +1,183 @@
+format: 1
+language: en
+prompt: fruit
+category: koi
+ask: a fruit
+kind: food
+overlaps: [vegetable]
+answers:
+  - {name: apple, also: [green apple, red apple]}
+  - banana
+  - {name: orange, also: [navel orange]}
+  - pear
+  - {name: grape, also: [red grape, green grape]}
+  - strawberry
+  - {name: peach, plural: peaches}
+  - pineapple
+  - {name: kiwi, also: [kiwi fruit, Chinese gooseberry]}
+  - {name: mango, plural: mangoes}
+  - watermelon
+  - blueberry
+  - raspberry
+  - plum
+  - cherry
+  - lemon
+  - lime
+  - grapefruit
+  - {name: blackberry, also: [bramble]}
+  - melon
+  - {name: tomato, also: [cherry tomato], plural: tomatoes}
+  - tangerine
+  - apricot
+  - nectarine
+  - {name: cantaloupe, also: [rockmelon, muskmelon], sounds: [cantalope]}
+  - {name: honeydew, also: [honeydew melon]}
+  - papaya
+  - pomegranate
+  - clementine
+  - {name: mandarin, also: [mandarin orange]}
+  - satsuma
+  - {name: avocado, also: [avocado pear]}
+  - coconut
+  - {name: dragon fruit, also: [pitaya, pitahaya]}
+  - {name: passion fruit, also: [granadilla]}
+  - guava
+  - fig
+  - cranberry
+  - {name: star fruit, also: [carambola]}
+  - {name: lychee, also: [litchi], sounds: [lie-chee, lee-chee]}
+  - date
+  - blackcurrant
+  - redcurrant
+  - gooseberry
+  - {name: persimmon, also: [Sharon fruit, kaki]}
+  - jackfruit
+  - durian
+  - {name: kumquat, also: [cumquat]}
+  - raisin
+  - prune
+  - sultana
+  - currant
+  - white currant
+  - berry
+  - blood orange
+  - plantain
+  - olive
+  - quince
+  - damson
+  - greengage
+  - mulberry
+  - elderberry
+  - boysenberry
+  - loganberry
+  - huckleberry
+  - rhubarb
+  - {name: acai, also: [acai berry], sounds: [ah-sigh-ee]}
+  - {name: goji berry, also: [goji, wolfberry]}
+  - {name: pomelo, also: [shaddock]}
+  - rambutan
+  - mangosteen
+  - {name: pawpaw, also: [papaw]}
+  - {name: ugli fruit, also: [ugli]}
+  - cucumber
+  - pumpkin
+  - {name: pepper, also: [bell pepper, capsicum]}
+  - squash
+  - {name: aubergine, also: [eggplant, brinjal], sounds: [oberzheen]}
+  - {name: courgette, also: [zucchini], sounds: [korzhet]}
+  - {name: Granny Smith, also: [Granny Smith apple]}
+  - Golden Delicious
+  - Red Delicious
+  - {name: Gala apple, also: [Gala, Royal Gala]}
+  - Pink Lady
+  - {name: Bramley, also: [Bramley apple, cooking apple]}
+  - Honeycrisp
+  - {name: Fuji apple, also: [Fuji]}
+  - crab apple
+  - {name: Asian pear, also: [nashi, nashi pear]}
+  - {name: galia melon, also: [galia]}
+  - {name: casaba, also: [casaba melon]}
+  - {name: tangelo, also: [minneola]}
+  - key lime
+  - {name: kaffir lime, also: [makrut lime]}
+  - finger lime
+  - {name: sweet lime, also: [mosambi]}
+  - {name: Seville orange, also: [bitter orange]}
+  - yuzu
+  - bergamot
+  - citron
+  - Buddha's hand
+  - {name: calamansi, also: [calamondin]}
+  - {name: physalis, also: [Cape gooseberry, goldenberry, ground cherry]}
+  - {name: prickly pear, also: [cactus fruit, cactus pear]}
+  - breadfruit
+  - {name: custard apple, also: [cherimoya]}
+  - {name: sugar apple, also: [sweetsop, sitaphal]}
+  - {name: soursop, also: [guanabana, graviola]}
+  - tamarind
+  - longan
+  - loquat
+  - {name: sapodilla, also: [chikoo, sapota]}
+  - {name: feijoa, also: [pineapple guava], sounds: [fayjoa]}
+  - {name: tamarillo, also: [tree tomato]}
+  - tomatillo
+  - ackee
+  - {name: bilberry, also: [whortleberry, blaeberry]}
+  - {name: lingonberry, also: [cowberry]}
+  - cloudberry
+  - tayberry
+  - marionberry
+  - dewberry
+  - salmonberry
+  - thimbleberry
+  - black raspberry
+  - wild strawberry
+  - pineberry
+  - {name: saskatoon berry, also: [saskatoon, serviceberry, juneberry]}
+  - {name: chokeberry, also: [aronia]}
+  - chokecherry
+  - juniper berry
+  - barberry
+  - {name: honeyberry, also: [haskap]}
+  - kiwi berry
+  - sea buckthorn
+  - {name: sloe, also: [sloe berry]}
+  - rosehip
+  - medlar
+  - mirabelle
+  - {name: pluot, also: [plumcot]}
+  - {name: sour cherry, also: [morello, morello cherry]}
+  - {name: flat peach, also: [donut peach]}
+  - {name: muscadine, also: [scuppernong]}
+  - {name: jujube, also: [ber]}
+  - {name: jamun, also: [Java plum]}
+  - {name: amla, also: [Indian gooseberry]}
+  - bael
+  - wood apple
+  - {name: rose apple, also: [wax apple]}
+  - star apple
+  - {name: mamey, also: [mamey sapote]}
+  - sapote
+  - {name: horned melon, also: [kiwano]}
+  - {name: snake fruit, also: [salak]}
+  - monk fruit
+  - {name: miracle fruit, also: [miracle berry]}
+  - acerola
+  - jabuticaba
+  - guarana
+  - noni
+  - quandong
+  - lucuma
+  - {name: guinep, also: [Spanish lime]}
+  - {name: bitter melon, also: [bitter gourd, karela]}
+  - {name: cacao, also: [cocoa pod]}
+  - carob
+  - almond
+  - walnut
+  - {name: hazelnut, also: [filbert]}
+  - chestnut
+  - pecan
+  - {name: cashew, also: [cashew nut]}
+  - pistachio
+  - {name: macadamia, also: [macadamia nut]}
+  - Brazil nut

@@ -1,0 +1,113 @@
+format: 1
+language: en
+prompt: president
+category: ki
+ask: a president
+kind: person
+overlaps: []
+answers:
+  - {name: Barack Obama, also: [Obama]}
+  - {name: Donald Trump, also: [Trump]}
+  - {name: Joe Biden, also: [Biden, Joseph Biden]}
+  - {name: George Washington, also: [Washington]}
+  - {name: Abraham Lincoln, also: [Lincoln, Abe Lincoln, Honest Abe]}
+  - {name: Bill Clinton, also: [Clinton, William Clinton]}
+  - {name: John F Kennedy, also: [Kennedy, JFK, John Kennedy, Jack Kennedy, John Fitzgerald Kennedy]}
+  - {name: George W Bush, also: [Bush, George Bush, Bush Junior, George Bush Junior, Dubya, George W]}
+  - {name: George H W Bush, also: [Bush, George Bush, Bush Senior, George Bush Senior, George Herbert Walker Bush]}
+  - {name: Ronald Reagan, also: [Reagan], sounds: [Ronald Raygan, Raygan]}
+  - {name: Richard Nixon, also: [Nixon]}
+  - {name: Jimmy Carter, also: [Carter]}
+  - {name: Franklin D Roosevelt, also: [Roosevelt, FDR, Franklin Roosevelt, Franklin Delano Roosevelt]}
+  - {name: Theodore Roosevelt, also: [Roosevelt, Teddy Roosevelt]}
+  - {name: Thomas Jefferson, also: [Jefferson]}
+  - {name: John Adams, also: [Adams]}
+  - {name: John Quincy Adams, also: [Adams, Quincy Adams]}
+  - {name: Dwight Eisenhower, also: [Eisenhower, Ike, Dwight D Eisenhower]}
+  - {name: Harry Truman, also: [Truman, Harry S Truman]}
+  - {name: Gerald Ford, also: [Ford]}
+  - {name: Lyndon B Johnson, also: [Johnson, LBJ, Lyndon Johnson]}
+  - {name: Andrew Jackson, also: [Jackson]}
+  - {name: Woodrow Wilson, also: [Wilson]}
+  - {name: James Madison, also: [Madison]}
+  - {name: James Monroe, also: [Monroe]}
+  - {name: Ulysses S Grant, also: [Grant, Ulysses Grant]}
+  - {name: Herbert Hoover, also: [Hoover]}
+  - {name: William Howard Taft, also: [Taft, William Taft]}
+  - {name: Calvin Coolidge, also: [Coolidge]}
+  - {name: Grover Cleveland, also: [Cleveland]}
+  - {name: James Garfield, also: [Garfield, James A Garfield]}
+  - {name: William McKinley, also: [McKinley]}
+  - {name: Andrew Johnson, also: [Johnson]}
+  - {name: James K Polk, also: [Polk, James Polk]}
+  - {name: Martin Van Buren, also: [Van Buren]}
+  - {name: Warren Harding, also: [Harding, Warren G Harding]}
+  - {name: William Henry Harrison, also: [Harrison, William Harrison]}
+  - {name: Benjamin Harrison, also: [Harrison]}
+  - {name: John Tyler, also: [Tyler]}
+  - {name: Zachary Taylor, also: [Taylor]}
+  - {name: Millard Fillmore, also: [Fillmore]}
+  - {name: Franklin Pierce, also: [Pierce]}
+  - {name: James Buchanan, also: [Buchanan]}
+  - {name: Rutherford B Hayes, also: [Hayes, Rutherford Hayes]}
+  - {name: Chester A Arthur, also: [Arthur, Chester Arthur]}
+  - {name: Vladimir Putin, also: [Putin]}
+  - {name: Emmanuel Macron, also: [Macron]}
+  - {name: Nelson Mandela, also: [Mandela, Madiba]}
+  - {name: Volodymyr Zelensky, also: [Zelensky, Zelenskyy]}
+  - {name: Xi Jinping, also: [Xi], sounds: [Shee Jinping]}
+  - {name: Charles de Gaulle, also: [de Gaulle, General de Gaulle], sounds: [Sharl de Goal, de Goal]}
+  - {name: Nicolas Sarkozy, also: [Sarkozy]}
+  - {name: Jacques Chirac, also: [Chirac]}
+  - {name: François Mitterrand, also: [Mitterrand]}
+  - {name: François Hollande, also: [Hollande]}
+  - {name: Mikhail Gorbachev, also: [Gorbachev]}
+  - {name: Boris Yeltsin, also: [Yeltsin]}
+  - {name: Dmitry Medvedev, also: [Medvedev]}
+  - {name: Fidel Castro, also: [Castro, Fidel]}
+  - Raúl Castro
+  - {name: Hugo Chávez, also: [Chávez]}
+  - {name: Nicolás Maduro, also: [Maduro]}
+  - {name: Lula da Silva, also: [Lula]}
+  - {name: Jair Bolsonaro, also: [Bolsonaro]}
+  - {name: Dilma Rousseff, also: [Rousseff]}
+  - {name: Javier Milei, also: [Milei], sounds: [Havier Meelay, Meelay]}
+  - {name: Juan Perón, also: [Perón]}
+  - {name: Salvador Allende, also: [Allende]}
+  - {name: Augusto Pinochet, also: [Pinochet]}
+  - {name: Claudia Sheinbaum, also: [Sheinbaum]}
+  - {name: Vicente Fox, also: [Fox]}
+  - {name: Nayib Bukele, also: [Bukele]}
+  - {name: Recep Tayyip Erdoğan, also: [Erdoğan], sounds: [Rejep Tayip Erdowan, Erdowan]}
+  - {name: Mustafa Kemal Atatürk, also: [Atatürk]}
+  - {name: Saddam Hussein, also: [Hussein, Saddam]}
+  - {name: Bashar al-Assad, also: [al-Assad, Assad]}
+  - {name: Hosni Mubarak, also: [Mubarak]}
+  - {name: Gamal Abdel Nasser, also: [Nasser]}
+  - {name: Anwar Sadat, also: [Sadat]}
+  - {name: Yasser Arafat, also: [Arafat]}
+  - {name: Robert Mugabe, also: [Mugabe]}
+  - {name: Idi Amin, also: [Amin]}
+  - {name: Jacob Zuma, also: [Zuma]}
+  - {name: Cyril Ramaphosa, also: [Ramaphosa]}
+  - {name: Thabo Mbeki, also: [Mbeki]}
+  - {name: F W de Klerk, also: [de Klerk]}
+  - {name: Paul Kagame, also: [Kagame]}
+  - {name: Lech Wałęsa, also: [Wałęsa], sounds: [Lek Vawensa, Vawensa]}
+  - {name: Václav Havel, also: [Havel]}
+  - {name: Alexander Lukashenko, also: [Lukashenko]}
+  - {name: Josip Broz Tito, also: [Tito]}
+  - {name: Nicolae Ceaușescu, also: [Ceaușescu], sounds: [Nikolai Chowshesku, Chowshesku]}
+  - {name: Mary Robinson, also: [Robinson]}
+  - {name: Mary McAleese, also: [McAleese]}
+  - {name: Michael D Higgins, also: [Higgins, Michael Higgins]}
+  - {name: Éamon de Valera, also: [de Valera]}
+  - {name: Abdul Kalam, also: [Kalam, APJ Abdul Kalam]}
+  - {name: Droupadi Murmu, also: [Murmu]}
+  - {name: Ferdinand Marcos, also: [Marcos]}
+  - {name: Rodrigo Duterte, also: [Duterte]}
+  - Sukarno
+  - Ho Chi Minh
+  - Kim Il Sung
+  - {name: Mao Zedong, also: [Mao, Chairman Mao, Mao Tse-tung]}
+  - {name: Shimon Peres, also: [Peres]}

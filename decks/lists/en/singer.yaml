@@ -1,0 +1,364 @@
+format: 1
+language: en
+prompt: singer
+category: ki
+ask: a singer
+kind: person
+overlaps: [actor, comedian]
+answers:
+  - {name: Taylor Swift, also: [Swift]}
+  - {name: Beyoncé, also: [Beyoncé Knowles, Queen B], sounds: [Beyonsay]}
+  - Adele
+  - {name: Michael Jackson, also: [Jackson, MJ, King of Pop]}
+  - {name: Elvis Presley, also: [Presley, Elvis]}
+  - Madonna
+  - {name: Ed Sheeran, also: [Sheeran]}
+  - {name: Lady Gaga, also: [Gaga]}
+  - {name: Rihanna, also: [RiRi]}
+  - {name: Ariana Grande, also: [Grande, Ariana], sounds: [Ariana Grahnday, Grahnday]}
+  - {name: Whitney Houston, also: [Houston, Whitney]}
+  - {name: Elton John, also: [Elton]}
+  - {name: Freddie Mercury, also: [Mercury]}
+  - {name: Justin Bieber, also: [Bieber]}
+  - {name: Britney Spears, also: [Spears, Britney]}
+  - {name: Mariah Carey, also: [Carey, Mariah]}
+  - {name: Celine Dion, also: [Dion, Celine]}
+  - {name: Frank Sinatra, also: [Sinatra]}
+  - {name: Harry Styles, also: [Styles]}
+  - {name: Billie Eilish, also: [Eilish], sounds: [Billie Eyelish, Eyelish]}
+  - {name: Katy Perry, also: [Perry]}
+  - {name: Bruno Mars, also: [Mars]}
+  - {name: Dolly Parton, also: [Parton, Dolly]}
+  - {name: Cher, sounds: [Share]}
+  - Prince
+  - {name: David Bowie, also: [Bowie]}
+  - {name: John Lennon, also: [Lennon]}
+  - {name: Paul McCartney, also: [McCartney, Macca]}
+  - {name: Miley Cyrus, also: [Cyrus, Miley]}
+  - Dua Lipa
+  - Drake
+  - {name: Eminem, also: [Slim Shady, Marshall Mathers]}
+  - Shakira
+  - Pink
+  - {name: Bob Dylan, also: [Dylan]}
+  - {name: Bob Marley, also: [Marley]}
+  - {name: Stevie Wonder, also: [Wonder]}
+  - {name: Aretha Franklin, also: [Franklin, Aretha]}
+  - {name: Tina Turner, also: [Turner]}
+  - {name: Amy Winehouse, also: [Winehouse]}
+  - {name: Bruce Springsteen, also: [Springsteen, the Boss]}
+  - {name: Mick Jagger, also: [Jagger]}
+  - {name: Robbie Williams, also: [Williams]}
+  - {name: Tom Jones, also: [Jones]}
+  - George Michael
+  - {name: Kylie Minogue, also: [Minogue, Kylie]}
+  - {name: Selena Gomez, also: [Gomez]}
+  - {name: Jennifer Lopez, also: [Lopez, J Lo]}
+  - {name: Justin Timberlake, also: [Timberlake]}
+  - {name: Christina Aguilera, also: [Aguilera]}
+  - {name: The Weeknd, sounds: [The Weekend]}
+  - {name: Olivia Rodrigo, also: [Rodrigo]}
+  - {name: Sabrina Carpenter, also: [Carpenter]}
+  - {name: Chappell Roan, also: [Roan]}
+  - {name: Sam Smith, also: [Smith]}
+  - {name: Lewis Capaldi, also: [Capaldi]}
+  - {name: Johnny Cash, also: [Cash]}
+  - {name: Billy Joel, also: [Joel]}
+  - {name: Barbra Streisand, also: [Streisand]}
+  - {name: Diana Ross, also: [Ross]}
+  - {name: Rod Stewart, also: [Stewart]}
+  - {name: Cliff Richard, also: [Richard]}
+  - {name: Phil Collins, also: [Collins]}
+  - Sting
+  - Bono
+  - {name: Alicia Keys, also: [Keys]}
+  - {name: Kanye West, also: [West, Kanye, Ye], sounds: [Kahnyay West]}
+  - Jay-Z
+  - {name: Nicki Minaj, also: [Minaj]}
+  - Cardi B
+  - Usher
+  - {name: Chris Brown, also: [Brown]}
+  - {name: Shawn Mendes, also: [Mendes]}
+  - {name: Post Malone, also: [Malone]}
+  - {name: Lana Del Rey, also: [Del Rey]}
+  - {name: Demi Lovato, also: [Lovato]}
+  - {name: Kelly Clarkson, also: [Clarkson]}
+  - {name: Carrie Underwood, also: [Underwood]}
+  - {name: Shania Twain, also: [Twain, Shania]}
+  - {name: Michael Bublé, also: [Bublé], sounds: [Michael Booblay, Booblay]}
+  - {name: John Legend, also: [Legend]}
+  - Lizzo
+  - Sia
+  - Doja Cat
+  - {name: SZA, sounds: [Sizza]}
+  - {name: Kendrick Lamar, also: [Lamar, Kendrick]}
+  - {name: Snoop Dogg, also: [Snoop]}
+  - {name: Tupac Shakur, also: [Shakur, Tupac, 2Pac]}
+  - Bad Bunny
+  - Charli XCX
+  - Lorde
+  - Halsey
+  - {name: Camila Cabello, also: [Cabello]}
+  - {name: Gwen Stefani, also: [Stefani]}
+  - {name: Avril Lavigne, also: [Lavigne], sounds: [Avril Laveen, Laveen]}
+  - Janet Jackson
+  - {name: Lionel Richie, also: [Richie]}
+  - {name: Marvin Gaye, also: [Gaye]}
+  - {name: Ray Charles, also: [Charles]}
+  - {name: James Brown, also: [Brown]}
+  - {name: Nina Simone, also: [Simone]}
+  - {name: Ella Fitzgerald, also: [Fitzgerald]}
+  - {name: Billie Holiday, also: [Holiday]}
+  - {name: Louis Armstrong, also: [Armstrong, Satchmo]}
+  - {name: Nat King Cole, also: [Cole]}
+  - {name: Dean Martin, also: [Martin]}
+  - {name: Bing Crosby, also: [Crosby]}
+  - {name: Tony Bennett, also: [Bennett]}
+  - {name: Sammy Davis Junior, also: [Sammy Davis]}
+  - {name: Judy Garland, also: [Garland]}
+  - {name: Doris Day, also: [Day]}
+  - {name: Julie Andrews, also: [Andrews]}
+  - {name: Liza Minnelli, also: [Minnelli]}
+  - {name: Bette Midler, also: [Midler]}
+  - {name: Shirley Bassey, also: [Bassey]}
+  - {name: Dusty Springfield, also: [Springfield]}
+  - {name: Cilla Black, also: [Black]}
+  - Lulu
+  - {name: Petula Clark, also: [Clark]}
+  - {name: Vera Lynn, also: [Lynn]}
+  - {name: Engelbert Humperdinck, also: [Humperdinck]}
+  - {name: Barry Manilow, also: [Manilow]}
+  - {name: Barry White, also: [White]}
+  - {name: Neil Diamond, also: [Diamond]}
+  - {name: Neil Young, also: [Young]}
+  - {name: Paul Simon, also: [Simon]}
+  - {name: Art Garfunkel, also: [Garfunkel]}
+  - {name: Cat Stevens, also: [Stevens, Yusuf Islam]}
+  - James Taylor
+  - {name: Carole King, also: [King]}
+  - {name: Joni Mitchell, also: [Mitchell]}
+  - {name: Joan Baez, also: [Baez]}
+  - {name: Leonard Cohen, also: [Cohen]}
+  - {name: Carly Simon, also: [Simon]}
+  - {name: Karen Carpenter, also: [Carpenter]}
+  - {name: Janis Joplin, also: [Joplin]}
+  - {name: Jimi Hendrix, also: [Hendrix]}
+  - {name: Jim Morrison, also: [Morrison]}
+  - {name: Van Morrison, also: [Morrison]}
+  - {name: Eric Clapton, also: [Clapton]}
+  - {name: George Harrison, also: [Harrison]}
+  - {name: Ringo Starr, also: [Starr, Ringo]}
+  - {name: Robert Plant, also: [Plant]}
+  - {name: Roger Daltrey, also: [Daltrey]}
+  - {name: Ozzy Osbourne, also: [Osbourne, Ozzy]}
+  - {name: Alice Cooper, also: [Cooper]}
+  - Meat Loaf
+  - {name: Steven Tyler, also: [Tyler]}
+  - {name: Axl Rose, also: [Rose]}
+  - {name: Jon Bon Jovi, also: [Bon Jovi]}
+  - {name: Bryan Adams, also: [Adams]}
+  - {name: Kurt Cobain, also: [Cobain]}
+  - {name: Dave Grohl, also: [Grohl]}
+  - {name: Eddie Vedder, also: [Vedder]}
+  - {name: Chris Cornell, also: [Cornell]}
+  - {name: Chester Bennington, also: [Bennington]}
+  - Billie Joe Armstrong
+  - {name: Tom Petty, also: [Petty]}
+  - {name: Stevie Nicks, also: [Nicks]}
+  - {name: Debbie Harry, also: [Blondie]}
+  - {name: Cyndi Lauper, also: [Lauper]}
+  - {name: Kate Bush, also: [Bush]}
+  - {name: Annie Lennox, also: [Lennox]}
+  - {name: Bonnie Tyler, also: [Tyler]}
+  - Boy George
+  - {name: Rick Astley, also: [Astley]}
+  - Morrissey
+  - {name: Peter Gabriel, also: [Gabriel]}
+  - {name: Billy Idol, also: [Idol]}
+  - Iggy Pop
+  - {name: Lou Reed, also: [Reed]}
+  - {name: Patti Smith, also: [Smith]}
+  - {name: Joan Jett, also: [Jett]}
+  - {name: Pat Benatar, also: [Benatar]}
+  - {name: Olivia Newton-John, also: [Newton-John]}
+  - {name: Donna Summer, also: [Summer]}
+  - {name: Gloria Gaynor, also: [Gaynor]}
+  - {name: Gloria Estefan, also: [Estefan]}
+  - {name: Chaka Khan, also: [Khan]}
+  - {name: Dionne Warwick, also: [Warwick]}
+  - {name: Gladys Knight, also: [Knight]}
+  - {name: Patti LaBelle, also: [LaBelle]}
+  - Etta James
+  - {name: Otis Redding, also: [Redding]}
+  - {name: Sam Cooke, also: [Cooke]}
+  - {name: Al Green, also: [Green]}
+  - {name: Smokey Robinson, also: [Robinson]}
+  - {name: Luther Vandross, also: [Vandross]}
+  - {name: Bill Withers, also: [Withers]}
+  - {name: Buddy Holly, also: [Holly]}
+  - {name: Chuck Berry, also: [Berry]}
+  - Little Richard
+  - {name: Roy Orbison, also: [Orbison]}
+  - {name: Frankie Valli, also: [Valli]}
+  - {name: Barry Gibb, also: [Gibb]}
+  - {name: Brian Wilson, also: [Wilson]}
+  - {name: Donny Osmond, also: [Osmond]}
+  - {name: Willie Nelson, also: [Nelson]}
+  - {name: Kenny Rogers, also: [Rogers]}
+  - {name: John Denver, also: [Denver]}
+  - {name: Garth Brooks, also: [Brooks]}
+  - {name: George Strait, also: [Strait]}
+  - {name: Patsy Cline, also: [Cline]}
+  - {name: Loretta Lynn, also: [Lynn]}
+  - {name: Hank Williams, also: [Williams]}
+  - {name: Reba McEntire, also: [McEntire, Reba]}
+  - {name: Tim McGraw, also: [McGraw]}
+  - {name: Faith Hill, also: [Hill]}
+  - {name: Keith Urban, also: [Urban]}
+  - {name: Blake Shelton, also: [Shelton]}
+  - {name: Luke Bryan, also: [Bryan]}
+  - {name: Luke Combs, also: [Combs]}
+  - {name: Morgan Wallen, also: [Wallen]}
+  - {name: Chris Stapleton, also: [Stapleton]}
+  - {name: Zach Bryan, also: [Bryan]}
+  - {name: Kenny Chesney, also: [Chesney]}
+  - Toby Keith
+  - Alan Jackson
+  - {name: Miranda Lambert, also: [Lambert]}
+  - {name: Kacey Musgraves, also: [Musgraves]}
+  - Jelly Roll
+  - Billy Ray Cyrus
+  - {name: Jimmy Buffett, also: [Buffett]}
+  - {name: Liam Gallagher, also: [Gallagher]}
+  - {name: Noel Gallagher, also: [Gallagher]}
+  - {name: Damon Albarn, also: [Albarn]}
+  - {name: Chris Martin, also: [Martin]}
+  - {name: Thom Yorke, also: [Yorke]}
+  - Alex Turner
+  - {name: Brandon Flowers, also: [Flowers]}
+  - {name: Adam Levine, also: [Levine]}
+  - {name: Gary Barlow, also: [Barlow]}
+  - {name: Ronan Keating, also: [Keating]}
+  - {name: Olly Murs, also: [Murs]}
+  - {name: Will Young, also: [Young]}
+  - {name: James Blunt, also: [Blunt]}
+  - James Arthur
+  - {name: George Ezra, also: [Ezra]}
+  - {name: Sam Fender, also: [Fender]}
+  - {name: Paolo Nutini, also: [Nutini]}
+  - Hozier
+  - {name: Niall Horan, also: [Horan, Niall]}
+  - {name: Zayn Malik, also: [Malik, Zayn]}
+  - {name: Liam Payne, also: [Payne]}
+  - {name: Louis Tomlinson, also: [Tomlinson]}
+  - Stormzy
+  - Craig David
+  - Seal
+  - {name: Sade, sounds: [Shahday]}
+  - Dido
+  - Enya
+  - {name: Sinéad O'Connor, also: [O'Connor], sounds: [Shinaid O'Connor]}
+  - {name: Björk, sounds: [Byork]}
+  - {name: Leona Lewis, also: [Lewis]}
+  - {name: Lily Allen, also: [Allen]}
+  - {name: Ellie Goulding, also: [Goulding]}
+  - Jessie J
+  - {name: Jess Glynne, also: [Glynne]}
+  - {name: Rita Ora, also: [Ora]}
+  - {name: Paloma Faith, also: [Faith]}
+  - {name: Florence Welch, also: [Welch, Florence and the Machine]}
+  - Anne-Marie
+  - Raye
+  - Olivia Dean
+  - {name: Emeli Sandé, also: [Sandé]}
+  - {name: Cheryl Cole, also: [Cheryl]}
+  - {name: Victoria Beckham, also: [Beckham, Posh Spice]}
+  - {name: Geri Halliwell, also: [Halliwell, Ginger Spice]}
+  - {name: Mel B, also: [Scary Spice]}
+  - {name: Mel C, also: [Sporty Spice]}
+  - {name: Emma Bunton, also: [Bunton, Baby Spice]}
+  - {name: Susan Boyle, also: [Boyle]}
+  - {name: Charlotte Church, also: [Church]}
+  - {name: Katherine Jenkins, also: [Jenkins]}
+  - {name: Alanis Morissette, also: [Morissette, Alanis]}
+  - {name: Sheryl Crow, also: [Crow]}
+  - {name: Tracy Chapman, also: [Chapman]}
+  - {name: Norah Jones, also: [Jones]}
+  - {name: Nelly Furtado, also: [Furtado]}
+  - {name: Carly Rae Jepsen, also: [Jepsen]}
+  - {name: Meghan Trainor, also: [Trainor]}
+  - Kesha
+  - Fergie
+  - {name: Nicole Scherzinger, also: [Scherzinger]}
+  - {name: Jennifer Hudson, also: [Hudson]}
+  - {name: Kelly Rowland, also: [Rowland]}
+  - {name: Mary J Blige, also: [Blige]}
+  - {name: Lauryn Hill, also: [Hill]}
+  - {name: Toni Braxton, also: [Braxton]}
+  - Aaliyah
+  - Brandy
+  - {name: Missy Elliott, also: [Elliott]}
+  - Megan Thee Stallion
+  - {name: Janelle Monáe, also: [Monáe]}
+  - {name: Idina Menzel, also: [Menzel]}
+  - {name: Cynthia Erivo, also: [Erivo]}
+  - Hayley Williams
+  - {name: Gracie Abrams, also: [Abrams]}
+  - {name: Tate McRae, also: [McRae]}
+  - {name: Phoebe Bridgers, also: [Bridgers]}
+  - {name: Benson Boone, also: [Boone]}
+  - {name: Teddy Swims, also: [Swims]}
+  - {name: Noah Kahan, also: [Kahan]}
+  - {name: Charlie Puth, also: [Puth]}
+  - {name: John Mayer, also: [Mayer]}
+  - {name: Jason Mraz, also: [Mraz]}
+  - {name: Jason Derulo, also: [Derulo]}
+  - {name: Nick Jonas, also: [Jonas]}
+  - {name: Joe Jonas, also: [Jonas]}
+  - {name: Adam Lambert, also: [Lambert]}
+  - {name: Josh Groban, also: [Groban]}
+  - {name: Lenny Kravitz, also: [Kravitz]}
+  - {name: Pharrell Williams, also: [Pharrell]}
+  - {name: Frank Ocean, also: [Ocean]}
+  - Ne-Yo
+  - Akon
+  - Pitbull
+  - Shaggy
+  - Sean Paul
+  - Nelly
+  - {name: 50 Cent, also: [Fifty Cent]}
+  - {name: Notorious BIG, also: [Biggie, Biggie Smalls]}
+  - {name: Dr Dre, also: [Dre, Doctor Dre]}
+  - Lil Wayne
+  - Lil Nas X
+  - {name: Travis Scott, also: [Scott]}
+  - Tyler the Creator
+  - {name: Childish Gambino, also: [Gambino, Donald Glover]}
+  - Will Smith
+  - {name: Ricky Martin, also: [Martin]}
+  - {name: Enrique Iglesias, also: [Iglesias, Enrique]}
+  - {name: Julio Iglesias, also: [Iglesias]}
+  - {name: Selena, also: [Selena Quintanilla]}
+  - Rosalía
+  - Karol G
+  - {name: Luciano Pavarotti, also: [Pavarotti]}
+  - {name: Andrea Bocelli, also: [Bocelli], sounds: [Andraya Bochelli, Bochelli]}
+  - {name: Plácido Domingo, also: [Domingo]}
+  - {name: Maria Callas, also: [Callas]}
+  - {name: Édith Piaf, also: [Piaf]}
+  - {name: Nick Cave, also: [Cave]}
+  - {name: John Farnham, also: [Farnham]}
+  - {name: Jimmy Barnes, also: [Barnes]}
+  - {name: Troye Sivan, also: [Sivan]}
+  - {name: Psy, sounds: [Sigh]}
+  - Jungkook
+  - Burna Boy
+  - {name: Lata Mangeshkar, also: [Mangeshkar, Lata]}
+  - {name: Asha Bhosle, also: [Bhosle]}
+  - {name: Arijit Singh, also: [Singh]}
+  - {name: Kishore Kumar, also: [Kumar]}
+  - {name: Mohammed Rafi, also: [Rafi]}
+  - {name: Shreya Ghoshal, also: [Ghoshal]}
+  - {name: Sonu Nigam, also: [Nigam]}
+  - {name: Diljit Dosanjh, also: [Dosanjh, Diljit]}
+  - {name: Weird Al Yankovic, also: [Yankovic, Weird Al]}

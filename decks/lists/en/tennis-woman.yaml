@@ -1,0 +1,129 @@
+format: 1
+language: en
+prompt: tennis-woman
+category: ki
+ask: a woman tennis player
+kind: person
+overlaps: []
+answers:
+  - {name: Serena Williams, also: [Williams, Serena]}
+  - {name: Venus Williams, also: [Williams, Venus]}
+  - {name: Maria Sharapova, also: [Sharapova]}
+  - {name: Martina Navratilova, also: [Navratilova, Martina]}
+  - {name: Steffi Graf, also: [Graf, Steffi]}
+  - {name: Billie Jean King, also: [King, Billie Jean]}
+  - {name: Emma Raducanu, also: [Raducanu], sounds: [Emma Radoocahnoo, Radoocahnoo]}
+  - {name: Naomi Osaka, also: [Osaka]}
+  - {name: Coco Gauff, also: [Gauff, Coco], sounds: [Coco Goff, Goff]}
+  - {name: Chris Evert, also: [Evert, Chrissie Evert, Chris Evert Lloyd]}
+  - {name: Anna Kournikova, also: [Kournikova]}
+  - {name: Iga Świątek, also: [Świątek, Iga], sounds: [Eega Shvyontek, Shvyontek]}
+  - {name: Aryna Sabalenka, also: [Sabalenka]}
+  - {name: Martina Hingis, also: [Hingis]}
+  - {name: Monica Seles, also: [Seles], sounds: [Monica Sellez, Sellez]}
+  - {name: Ashleigh Barty, also: [Barty, Ash Barty]}
+  - {name: Virginia Wade, also: [Wade]}
+  - {name: Simona Halep, also: [Halep]}
+  - {name: Caroline Wozniacki, also: [Wozniacki]}
+  - {name: Sue Barker, also: [Barker]}
+  - {name: Johanna Konta, also: [Konta, Jo Konta]}
+  - {name: Heather Watson, also: [Watson]}
+  - {name: Laura Robson, also: [Robson]}
+  - {name: Katie Boulter, also: [Boulter]}
+  - {name: Lindsay Davenport, also: [Davenport]}
+  - {name: Jennifer Capriati, also: [Capriati]}
+  - {name: Justine Henin, also: [Henin]}
+  - {name: Kim Clijsters, also: [Clijsters], sounds: [Kim Klysters, Klysters]}
+  - {name: Victoria Azarenka, also: [Azarenka, Vika]}
+  - {name: Margaret Court, also: [Court]}
+  - {name: Evonne Goolagong, also: [Goolagong, Evonne Goolagong Cawley]}
+  - {name: Gabriela Sabatini, also: [Sabatini]}
+  - {name: Elena Rybakina, also: [Rybakina]}
+  - {name: Jessica Pegula, also: [Pegula]}
+  - {name: Madison Keys, also: [Keys]}
+  - {name: Sloane Stephens, also: [Stephens]}
+  - {name: Ons Jabeur, also: [Jabeur]}
+  - {name: Angelique Kerber, also: [Kerber]}
+  - {name: Petra Kvitová, also: [Kvitová]}
+  - {name: Garbiñe Muguruza, also: [Muguruza]}
+  - {name: Ana Ivanović, also: [Ivanović], sounds: [Ana Ivanovitch, Ivanovitch]}
+  - {name: Jelena Janković, also: [Janković], sounds: [Yelena Yankovitch, Yankovitch]}
+  - {name: Amélie Mauresmo, also: [Mauresmo]}
+  - {name: Li Na, also: [Na Li]}
+  - {name: Sania Mirza, also: [Mirza, Sania]}
+  - {name: Eugenie Bouchard, also: [Bouchard, Genie Bouchard]}
+  - {name: Bianca Andreescu, also: [Andreescu]}
+  - {name: Leylah Fernandez, also: [Fernandez]}
+  - {name: Victoria Mboko, also: [Mboko]}
+  - {name: Mirra Andreeva, also: [Andreeva]}
+  - {name: Jasmine Paolini, also: [Paolini]}
+  - {name: Amanda Anisimova, also: [Anisimova]}
+  - {name: Emma Navarro, also: [Navarro]}
+  - {name: Danielle Collins, also: [Collins]}
+  - {name: Sofia Kenin, also: [Kenin]}
+  - {name: Elina Svitolina, also: [Svitolina]}
+  - {name: Karolína Plíšková, also: [Plíšková]}
+  - {name: Karolína Muchová, also: [Muchová]}
+  - {name: Barbora Krejčíková, also: [Krejčíková]}
+  - {name: Markéta Vondroušová, also: [Vondroušová]}
+  - {name: Jeļena Ostapenko, also: [Ostapenko], sounds: [Yelena Ostapenko]}
+  - {name: Paula Badosa, also: [Badosa]}
+  - {name: Maria Sakkari, also: [Sakkari]}
+  - {name: Belinda Bencic, also: [Bencic]}
+  - {name: Zheng Qinwen, also: [Zheng, Qinwen Zheng], sounds: [Jung Chinwen]}
+  - {name: Daria Kasatkina, also: [Kasatkina]}
+  - {name: Caroline Garcia, also: [Garcia]}
+  - {name: Marion Bartoli, also: [Bartoli]}
+  - {name: Mary Pierce, also: [Pierce]}
+  - {name: Arantxa Sánchez Vicario, also: [Sánchez Vicario, Arantxa Sánchez], sounds: [Arancha Sanchez Vicario]}
+  - {name: Conchita Martínez, also: [Martínez]}
+  - {name: Jana Novotná, also: [Novotná], sounds: [Yana Novotna]}
+  - {name: Tracy Austin, also: [Austin]}
+  - {name: Pam Shriver, also: [Shriver]}
+  - {name: Althea Gibson, also: [Gibson]}
+  - {name: Maureen Connolly, also: [Connolly, Little Mo]}
+  - {name: Suzanne Lenglen, also: [Lenglen]}
+  - {name: Helen Wills, also: [Wills, Helen Wills Moody]}
+  - {name: Maria Bueno, also: [Bueno]}
+  - {name: Ann Jones, also: [Jones]}
+  - {name: Annabel Croft, also: [Croft]}
+  - {name: Jo Durie, also: [Durie]}
+  - {name: Harriet Dart, also: [Dart]}
+  - {name: Sonay Kartal, also: [Kartal]}
+  - {name: Jodie Burrage, also: [Burrage]}
+  - {name: Anne Keothavong, also: [Keothavong]}
+  - {name: Elena Baltacha, also: [Baltacha]}
+  - {name: Samantha Stosur, also: [Stosur, Sam Stosur]}
+  - {name: Jelena Dokic, also: [Dokic]}
+  - {name: Ajla Tomljanović, also: [Tomljanović]}
+  - {name: Agnieszka Radwańska, also: [Radwańska]}
+  - {name: Svetlana Kuznetsova, also: [Kuznetsova]}
+  - {name: Dinara Safina, also: [Safina]}
+  - {name: Elena Dementieva, also: [Dementieva]}
+  - {name: Anastasia Myskina, also: [Myskina]}
+  - {name: Vera Zvonareva, also: [Zvonareva]}
+  - {name: Anastasia Pavlyuchenkova, also: [Pavlyuchenkova]}
+  - {name: Daniela Hantuchová, also: [Hantuchová]}
+  - {name: Dominika Cibulková, also: [Cibulková]}
+  - {name: Francesca Schiavone, also: [Schiavone]}
+  - {name: Flavia Pennetta, also: [Pennetta]}
+  - {name: Sara Errani, also: [Errani]}
+  - {name: Camila Giorgi, also: [Giorgi]}
+  - {name: Sabine Lisicki, also: [Lisicki]}
+  - {name: Hana Mandlíková, also: [Mandlíková]}
+  - {name: Zina Garrison, also: [Garrison]}
+  - Mary Joe Fernández
+  - {name: Andrea Jaeger, also: [Jaeger]}
+  - {name: Taylor Townsend, also: [Townsend]}
+  - {name: Bethanie Mattek-Sands, also: [Mattek-Sands]}
+  - {name: CoCo Vandeweghe, also: [Vandeweghe]}
+  - {name: Monica Puig, also: [Puig]}
+  - {name: Peng Shuai, also: [Peng]}
+  - {name: Donna Vekić, also: [Vekić]}
+  - {name: Marta Kostyuk, also: [Kostyuk]}
+  - {name: Elise Mertens, also: [Mertens]}
+  - {name: Alizé Cornet, also: [Cornet]}
+  - {name: Kristina Mladenovic, also: [Mladenovic]}
+  - {name: Alexandra Eala, also: [Eala, Alex Eala]}
+  - {name: Anett Kontaveit, also: [Kontaveit]}
+  - {name: Kimiko Date, also: [Date], sounds: [Kimiko Dahtay, Dahtay]}

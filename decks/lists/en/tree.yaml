@@ -1,0 +1,217 @@
+format: 1
+language: en
+prompt: tree
+category: koi
+ask: a tree
+kind: plant
+overlaps: [fruit]
+answers:
+  - {name: oak, also: [English oak, oak tree, English oak tree]}
+  - {name: maple, also: [acer, maple tree, acer tree]}
+  - {name: pine, also: [pinetree]}
+  - {name: birch, also: [birch tree]}
+  - {name: willow, also: [willow tree]}
+  - {name: palm, also: [palm tree]}
+  - {name: apple, also: [apple tree]}
+  - {name: elm, also: [elm tree]}
+  - {name: ash, also: [ash tree]}
+  - {name: redwood, also: [California redwood, coast redwood, redwood tree, California redwood tree, coast redwood tree]}
+  - {name: cedar, also: [cedar of Lebanon, cedar tree, cedar of Lebanon tree]}
+  - {name: fir, also: [fir tree]}
+  - {name: spruce, also: [Norway spruce, spruce tree, Norway spruce tree]}
+  - {name: cherry, also: [cherry tree]}
+  - {name: beech, also: [beech tree]}
+  - {name: sycamore, also: [sycamore tree]}
+  - {name: evergreen, also: [evergreen tree]}
+  - {name: weeping willow, also: [weeping willow tree]}
+  - {name: chestnut, also: [sweet chestnut, chestnut tree, sweet chestnut tree]}
+  - {name: eucalyptus, also: [gum, gumtree, blue gum, eucalyptus tree, blue gum tree]}
+  - {name: aspen, also: [quaking aspen, aspen tree, quaking aspen tree]}
+  - {name: poplar, also: [poplar tree]}
+  - {name: sequoia, also: [giant sequoia, giant redwood, sequoia tree, giant sequoia tree, giant redwood tree], sounds: [sekwoya]}
+  - {name: pear, also: [pear tree]}
+  - {name: orange, also: [orange tree]}
+  - {name: lemon, also: [lemon tree]}
+  - {name: walnut, also: [black walnut, walnut tree, black walnut tree]}
+  - {name: magnolia, also: [magnolia tree]}
+  - {name: dogwood, also: [dogwood tree]}
+  - {name: silver birch, also: [silver birch tree]}
+  - {name: horse chestnut, also: [conker, horse chestnut tree, conker tree]}
+  - Christmas tree
+  - {name: yew, also: [yew tree]}
+  - {name: holly, also: [holly tree]}
+  - {name: peach, also: [peach tree]}
+  - {name: plum, also: [plum tree]}
+  - {name: cypress, also: [cypress tree]}
+  - {name: hickory, also: [hickory tree]}
+  - {name: Douglas fir, also: [Douglas fir tree]}
+  - {name: cherry blossom, also: [sakura, flowering cherry, cherry blossom tree, sakura tree, flowering cherry tree]}
+  - {name: conifer, also: [conifer tree]}
+  - {name: hazel, also: [hazelnut, filbert, hazel tree, hazelnut tree, filbert tree]}
+  - {name: rowan, also: [mountain ash, rowan tree, mountain ash tree]}
+  - {name: hawthorn, also: [may tree, hawthorn tree]}
+  - {name: alder, also: [alder tree]}
+  - {name: larch, also: [tamarack, larch tree, tamarack tree]}
+  - {name: lime, also: [linden, basswood, lime tree, linden tree, basswood tree]}
+  - {name: olive, also: [olive tree]}
+  - {name: fig, also: [ficus, fig tree, ficus tree]}
+  - {name: coconut, also: [coconut palm, coconut tree, coconut palm tree]}
+  - {name: banana, also: [banana tree]}
+  - {name: mango, also: [mango tree]}
+  - {name: mahogany, also: [mahogany tree]}
+  - {name: teak, also: [teak tree]}
+  - {name: bonsai, also: [bonsai tree]}
+  - {name: baobab, also: [boab, baobab tree, boab tree]}
+  - {name: banyan, also: [banyan tree]}
+  - {name: acacia, also: [acacia tree]}
+  - {name: juniper, also: [juniper tree]}
+  - {name: cottonwood, also: [cottonwood tree]}
+  - {name: pecan, also: [pecan tree]}
+  - {name: almond, also: [almond tree]}
+  - {name: avocado, also: [avocado tree]}
+  - {name: apricot, also: [apricot tree]}
+  - {name: crab apple, also: [crab apple tree]}
+  - {name: mulberry, also: [mulberry tree]}
+  - {name: Japanese maple, also: [Japanese maple tree]}
+  - {name: red maple, also: [red maple tree]}
+  - {name: sugar maple, also: [sugar maple tree]}
+  - {name: silver maple, also: [silver maple tree]}
+  - {name: field maple, also: [field maple tree]}
+  - {name: red oak, also: [red oak tree]}
+  - {name: white oak, also: [white oak tree]}
+  - {name: live oak, also: [live oak tree]}
+  - {name: pin oak, also: [pin oak tree]}
+  - {name: holm oak, also: [holm oak tree]}
+  - {name: cork oak, also: [cork, cork oak tree, cork tree]}
+  - {name: Scots pine, also: [Scotch pine, Scots pine tree, Scotch pine tree]}
+  - {name: white pine, also: [white pine tree]}
+  - {name: ponderosa pine, also: [ponderosa, ponderosa pine tree, ponderosa tree]}
+  - {name: lodgepole pine, also: [lodgepole, lodgepole pine tree, lodgepole tree]}
+  - {name: bristlecone pine, also: [bristlecone, bristlecone pine tree, bristlecone tree]}
+  - {name: loblolly pine, also: [loblolly, loblolly pine tree, loblolly tree]}
+  - {name: blue spruce, also: [blue spruce tree]}
+  - {name: Sitka spruce, also: [Sitka spruce tree]}
+  - {name: balsam fir, also: [balsam, balsam fir tree, balsam tree]}
+  - {name: Fraser fir, also: [Fraser fir tree]}
+  - {name: paper birch, also: [white birch, paper birch tree, white birch tree]}
+  - {name: river birch, also: [river birch tree]}
+  - {name: copper beech, also: [copper beech tree]}
+  - {name: red cedar, also: [red cedar tree]}
+  - {name: bald cypress, also: [bald cypress tree]}
+  - {name: plane, also: [London plane, plane tree, London plane tree]}
+  - {name: elder, also: [elderberry, elder tree, elderberry tree]}
+  - {name: hornbeam, also: [hornbeam tree]}
+  - {name: blackthorn, also: [sloe, blackthorn tree, sloe tree]}
+  - {name: hemlock, also: [hemlock tree]}
+  - {name: ginkgo, also: [gingko, ginkgo biloba, maidenhair tree, ginkgo tree, gingko tree, ginkgo biloba tree]}
+  - {name: monkey puzzle, also: [araucaria, monkey puzzle tree, araucaria tree]}
+  - {name: rubber tree, also: [rubber plant, rubber plant tree]}
+  - Joshua tree
+  - {name: mangrove, also: [mangrove tree]}
+  - {name: bamboo, also: [bamboo tree]}
+  - {name: ebony, also: [ebony tree]}
+  - {name: rosewood, also: [rosewood tree]}
+  - {name: sandalwood, also: [sandalwood tree]}
+  - {name: balsa, also: [balsa tree]}
+  - {name: jacaranda, also: [jacaranda tree]}
+  - {name: laburnum, also: [golden chain, laburnum tree, golden chain tree]}
+  - {name: lilac, also: [lilac tree]}
+  - {name: laurel, also: [laurel tree]}
+  - {name: bay, also: [bay laurel, bay tree, bay laurel tree]}
+  - {name: redbud, also: [Judas tree, redbud tree]}
+  - {name: sweetgum, also: [liquidambar, sweetgum tree, liquidambar tree]}
+  - {name: black gum, also: [tupelo, black gum tree, tupelo tree]}
+  - {name: tulip tree, also: [tulip poplar, tulip poplar tree]}
+  - {name: locust, also: [black locust, robinia, locust tree, black locust tree, robinia tree]}
+  - {name: honey locust, also: [honey locust tree]}
+  - {name: sassafras, also: [sassafras tree]}
+  - {name: mesquite, also: [mesquite tree], sounds: [meskeet]}
+  - {name: buckeye, also: [buckeye tree]}
+  - {name: box elder, also: [box elder tree]}
+  - {name: box, also: [boxwood, box tree, boxwood tree]}
+  - {name: catalpa, also: [catalpa tree]}
+  - {name: crape myrtle, also: [crepe myrtle, crape myrtle tree, crepe myrtle tree]}
+  - {name: myrtle, also: [myrtle tree]}
+  - {name: mimosa, also: [silk tree, mimosa tree]}
+  - {name: wattle, also: [golden wattle, wattle tree, golden wattle tree]}
+  - {name: pussy willow, also: [goat willow, sallow, pussy willow tree, goat willow tree, sallow tree]}
+  - {name: Bradford pear, also: [Callery pear, Bradford pear tree, Callery pear tree]}
+  - {name: leylandii, also: [Leyland cypress, leylandii tree, Leyland cypress tree], sounds: [laylandy-eye]}
+  - {name: arborvitae, also: [thuja, arborvitae tree, thuja tree]}
+  - {name: sumac, also: [sumac tree]}
+  - {name: hackberry, also: [hackberry tree]}
+  - {name: ironwood, also: [ironwood tree]}
+  - {name: palmetto, also: [palmetto tree]}
+  - {name: date palm, also: [date, date palm tree, date tree]}
+  - {name: oil palm, also: [oil palm tree]}
+  - {name: grapefruit, also: [grapefruit tree]}
+  - {name: pomegranate, also: [pomegranate tree]}
+  - {name: persimmon, also: [persimmon tree]}
+  - {name: papaya, also: [papaya tree]}
+  - {name: pawpaw, also: [pawpaw tree]}
+  - {name: guava, also: [guava tree]}
+  - {name: quince, also: [quince tree]}
+  - {name: damson, also: [damson tree]}
+  - {name: nectarine, also: [nectarine tree]}
+  - {name: tangerine, also: [mandarin, tangerine tree, mandarin tree]}
+  - {name: lychee, also: [lychee tree]}
+  - {name: jackfruit, also: [jackfruit tree]}
+  - {name: breadfruit, also: [breadfruit tree]}
+  - {name: tamarind, also: [tamarind tree]}
+  - {name: cashew, also: [cashew tree]}
+  - {name: pistachio, also: [pistachio tree]}
+  - {name: macadamia, also: [macadamia tree]}
+  - {name: Brazil nut, also: [Brazil nut tree]}
+  - {name: cacao, also: [cocoa, cacao tree, cocoa tree]}
+  - {name: coffee, also: [coffee tree]}
+  - {name: nutmeg, also: [nutmeg tree]}
+  - {name: cinnamon, also: [cinnamon tree]}
+  - {name: carob, also: [carob tree]}
+  - {name: medlar, also: [medlar tree]}
+  - {name: citrus, also: [citrus tree]}
+  - {name: neem, also: [neem tree]}
+  - {name: peepal, also: [pipal, bodhi, peepal tree, pipal tree, bodhi tree]}
+  - {name: gulmohar, also: [flame tree, poinciana, gulmohar tree, poinciana tree]}
+  - {name: ashoka, also: [ashoka tree]}
+  - {name: sal, also: [sal tree]}
+  - {name: deodar, also: [deodar tree]}
+  - {name: moringa, also: [drumstick tree, moringa tree]}
+  - tea tree
+  - {name: paperbark, also: [melaleuca, paperbark tree, melaleuca tree]}
+  - {name: jarrah, also: [jarrah tree]}
+  - {name: ironbark, also: [ironbark tree]}
+  - {name: ghost gum, also: [ghost gum tree]}
+  - {name: she-oak, also: [casuarina, she-oak tree, casuarina tree]}
+  - {name: kauri, also: [kauri tree]}
+  - {name: banksia, also: [banksia tree]}
+  - {name: bottlebrush, also: [bottlebrush tree]}
+  - {name: frangipani, also: [plumeria, frangipani tree, plumeria tree]}
+  - {name: hibiscus, also: [hibiscus tree]}
+  - {name: rhododendron, also: [rhododendron tree]}
+  - {name: camellia, also: [camellia tree]}
+  - {name: wisteria, also: [wisteria tree]}
+  - {name: oleander, also: [oleander tree]}
+  - {name: witch hazel, also: [witch hazel tree]}
+  - {name: whitebeam, also: [whitebeam tree]}
+  - {name: spindle, also: [spindle tree]}
+  - {name: buckthorn, also: [buckthorn tree]}
+  - {name: serviceberry, also: [amelanchier, serviceberry tree, amelanchier tree]}
+  - {name: madrone, also: [arbutus, strawberry tree, madrone tree, arbutus tree]}
+  - {name: manzanita, also: [manzanita tree]}
+  - {name: palo verde, also: [palo verde tree]}
+  - {name: pinyon, also: [pinyon pine, pinyon tree, pinyon pine tree]}
+  - {name: Osage orange, also: [Osage orange tree]}
+  - {name: butternut, also: [butternut tree]}
+  - {name: chokecherry, also: [chokecherry tree]}
+  - {name: tree of heaven, also: [ailanthus, ailanthus tree], plural: trees of heaven}
+  - dragon tree
+  - {name: kapok, also: [ceiba, kapok tree, ceiba tree]}
+  - {name: camphor, also: [camphor tree]}
+  - {name: tamarisk, also: [tamarisk tree]}
+  - {name: paulownia, also: [empress tree, paulownia tree]}
+  - {name: yucca, also: [yucca tree]}
+  - tree fern
+  - money tree
+  - {name: koa, also: [koa tree]}
+  - fruit tree
+  - {name: deciduous tree, also: [deciduous]}

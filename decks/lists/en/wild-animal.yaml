@@ -1,0 +1,293 @@
+format: 1
+language: en
+prompt: wild-animal
+category: koi
+ask: a wild animal
+kind: animal
+overlaps: [bird, fish, insect]
+answers:
+  - {name: lion, also: [lioness]}
+  - {name: tiger, also: [tigress, Bengal tiger, Siberian tiger, white tiger]}
+  - {name: elephant, also: [African elephant, Asian elephant, Indian elephant]}
+  - bear
+  - giraffe
+  - zebra
+  - {name: wolf, also: [grey wolf, gray wolf, timber wolf], plural: wolves}
+  - monkey
+  - {name: fox, also: [red fox, vixen]}
+  - {name: deer, also: [stag, doe, fawn, buck], plural: deer}
+  - cheetah
+  - leopard
+  - {name: gorilla, also: [silverback]}
+  - {name: hippopotamus, also: [hippo]}
+  - {name: rhinoceros, also: [rhino, white rhino, black rhino]}
+  - {name: snake, also: [serpent]}
+  - {name: kangaroo, also: [roo]}
+  - {name: crocodile, also: [croc]}
+  - {name: alligator, also: [gator]}
+  - {name: hyena, also: [hyaena]}
+  - squirrel
+  - {name: rabbit, also: [bunny, bunny rabbit]}
+  - {name: panda, also: [giant panda, panda bear]}
+  - {name: koala, also: [koala bear]}
+  - polar bear
+  - {name: grizzly bear, also: [grizzly]}
+  - brown bear
+  - black bear
+  - {name: panther, also: [black panther]}
+  - jaguar
+  - {name: cougar, also: [puma, mountain lion]}
+  - coyote
+  - {name: raccoon, also: [racoon]}
+  - {name: moose, plural: moose}
+  - {name: elk, also: [wapiti]}
+  - badger
+  - hedgehog
+  - {name: chimpanzee, also: [chimp]}
+  - {name: orangutan, also: [orangutang]}
+  - ape
+  - antelope
+  - gazelle
+  - {name: buffalo, also: [Cape buffalo]}
+  - {name: bison, plural: bison}
+  - {name: wildebeest, also: [gnu]}
+  - {name: boar, also: [wild boar, wild pig, wild hog, hog]}
+  - warthog
+  - {name: mouse, plural: mice}
+  - rat
+  - bat
+  - otter
+  - beaver
+  - skunk
+  - {name: opossum, also: [possum]}
+  - chipmunk
+  - {name: hare, also: [jackrabbit]}
+  - lynx
+  - bobcat
+  - sloth
+  - meerkat
+  - {name: lemur, also: [ring-tailed lemur]}
+  - baboon
+  - camel
+  - dromedary
+  - eagle
+  - owl
+  - shark
+  - whale
+  - dolphin
+  - seal
+  - lizard
+  - frog
+  - toad
+  - turtle
+  - tortoise
+  - penguin
+  - ostrich
+  - porcupine
+  - armadillo
+  - anteater
+  - aardvark
+  - mole
+  - weasel
+  - {name: stoat, also: [ermine]}
+  - ferret
+  - mink
+  - polecat
+  - {name: pine marten, also: [marten]}
+  - wolverine
+  - honey badger
+  - mongoose
+  - {name: groundhog, also: [woodchuck]}
+  - gopher
+  - prairie dog
+  - marmot
+  - muskrat
+  - vole
+  - water vole
+  - shrew
+  - {name: dormouse, plural: dormice}
+  - {name: field mouse, also: [wood mouse], plural: field mice}
+  - red squirrel
+  - {name: grey squirrel, also: [gray squirrel]}
+  - flying squirrel
+  - lemming
+  - hamster
+  - gerbil
+  - chinchilla
+  - capybara
+  - {name: coypu, also: [nutria]}
+  - {name: reindeer, also: [caribou], plural: reindeer}
+  - {name: red deer, plural: red deer}
+  - {name: roe deer, plural: roe deer}
+  - {name: fallow deer, plural: fallow deer}
+  - {name: white-tailed deer, also: [whitetail], plural: white-tailed deer}
+  - {name: mule deer, plural: mule deer}
+  - muntjac
+  - impala
+  - springbok
+  - kudu
+  - {name: oryx, also: [gemsbok]}
+  - eland
+  - pronghorn
+  - okapi
+  - yak
+  - water buffalo
+  - {name: musk ox, plural: musk oxen}
+  - {name: mountain goat, also: [wild goat, goat]}
+  - {name: bighorn sheep, also: [bighorn], plural: bighorn sheep}
+  - ibex
+  - {name: chamois, sounds: [shamwah]}
+  - {name: wild horse, also: [mustang, brumby, horse]}
+  - {name: wild donkey, also: [wild ass]}
+  - llama
+  - vicuna
+  - tapir
+  - {name: peccary, also: [javelina]}
+  - snow leopard
+  - clouded leopard
+  - {name: wildcat, also: [Scottish wildcat]}
+  - ocelot
+  - serval
+  - caracal
+  - civet
+  - jackal
+  - dingo
+  - {name: wild dog, also: [African wild dog, painted dog]}
+  - Arctic fox
+  - {name: fennec fox, also: [fennec]}
+  - red panda
+  - sun bear
+  - sloth bear
+  - wallaby
+  - wombat
+  - {name: platypus, also: [duck-billed platypus]}
+  - {name: echidna, sounds: [ekidna]}
+  - Tasmanian devil
+  - quokka
+  - bandicoot
+  - sugar glider
+  - bilby
+  - quoll
+  - gibbon
+  - bonobo
+  - mandrill
+  - {name: macaque, sounds: [makak]}
+  - {name: capuchin, also: [capuchin monkey]}
+  - spider monkey
+  - howler monkey
+  - marmoset
+  - tamarin
+  - langur
+  - bush baby
+  - {name: loris, also: [slow loris]}
+  - aye-aye
+  - tarsier
+  - pangolin
+  - coati
+  - kinkajou
+  - fossa
+  - hyrax
+  - {name: fruit bat, also: [flying fox]}
+  - vampire bat
+  - walrus
+  - sea lion
+  - elephant seal
+  - sea otter
+  - {name: killer whale, also: [orca]}
+  - blue whale
+  - {name: humpback whale, also: [humpback]}
+  - sperm whale
+  - {name: beluga, also: [beluga whale]}
+  - narwhal
+  - porpoise
+  - {name: manatee, also: [sea cow]}
+  - dugong
+  - {name: cobra, also: [king cobra]}
+  - python
+  - {name: boa, also: [boa constrictor]}
+  - anaconda
+  - {name: rattlesnake, also: [rattler]}
+  - viper
+  - adder
+  - grass snake
+  - garter snake
+  - {name: mamba, also: [black mamba]}
+  - copperhead
+  - iguana
+  - gecko
+  - {name: chameleon, sounds: [kameelion]}
+  - {name: Komodo dragon, also: [komodo]}
+  - {name: monitor lizard, also: [goanna]}
+  - {name: Gila monster, sounds: [heela monster]}
+  - bearded dragon
+  - skink
+  - slow worm
+  - caiman
+  - gharial
+  - sea turtle
+  - snapping turtle
+  - terrapin
+  - newt
+  - salamander
+  - axolotl
+  - bullfrog
+  - tree frog
+  - {name: poison dart frog, also: [dart frog]}
+  - bird
+  - hawk
+  - falcon
+  - vulture
+  - {name: bald eagle, also: [American eagle]}
+  - golden eagle
+  - {name: condor, also: [California condor, Andean condor]}
+  - buzzard
+  - parrot
+  - {name: macaw, also: [scarlet macaw]}
+  - toucan
+  - flamingo
+  - {name: peacock, also: [peafowl, peahen]}
+  - emu
+  - cassowary
+  - {name: kiwi, also: [kiwi bird]}
+  - pelican
+  - {name: swan, also: [cygnet, mute swan]}
+  - {name: goose, also: [gander, gosling], plural: geese}
+  - {name: duck, also: [duckling, drake]}
+  - {name: turkey, also: [wild turkey]}
+  - pheasant
+  - {name: crow, also: [carrion crow]}
+  - raven
+  - {name: pigeon, also: [rock dove]}
+  - {name: seagull, also: [gull]}
+  - heron
+  - stork
+  - {name: robin, also: [robin redbreast, redbreast, red robin]}
+  - {name: sparrow, also: [house sparrow]}
+  - magpie
+  - woodpecker
+  - hummingbird
+  - puffin
+  - albatross
+  - {name: fish, plural: fish}
+  - {name: great white shark, also: [great white, white shark]}
+  - {name: hammerhead shark, also: [hammerhead]}
+  - piranha
+  - stingray
+  - {name: manta ray, also: [manta]}
+  - {name: salmon, plural: salmon}
+  - eel
+  - barracuda
+  - octopus
+  - squid
+  - {name: jellyfish, plural: jellyfish}
+  - crab
+  - lobster
+  - {name: starfish, also: [sea star], plural: starfish}
+  - seahorse
+  - spider
+  - tarantula
+  - scorpion
+  - snail
+  - bee
+  - ant
+  - butterfly
