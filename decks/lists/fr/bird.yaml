@@ -1,0 +1,222 @@
+format: 1
+language: fr
+prompt: bird
+category: koi
+ask: un oiseau
+kind: animal
+overlaps: []
+answers:
+  - {name: pigeon, also: [pigeon voyageur, biset]}
+  - aigle
+  - {name: moineau, also: [piaf]}
+  - corbeau
+  - mésange
+  - perroquet
+  - {name: rouge-gorge, plural: rouges-gorges}
+  - pie
+  - merle
+  - hirondelle
+  - mouette
+  - {name: hibou, plural: hiboux}
+  - chouette
+  - colombe
+  - faucon
+  - goéland
+  - {name: poule, also: [coq, poulet, poussin]}
+  - {name: canard, also: [cane, caneton]}
+  - autruche
+  - {name: colibri, also: [oiseau-mouche]}
+  - perruche
+  - canari
+  - cigogne
+  - vautour
+  - tourterelle
+  - buse
+  - cygne
+  - {name: flamant rose, also: [flamant], plural: flamants roses}
+  - {name: héron, also: [héron cendré]}
+  - {name: pivert, also: [pic-vert]}
+  - rossignol
+  - pinson
+  - corneille
+  - toucan
+  - {name: paon, sounds: [pan]}
+  - {name: oie, also: [jars, oie sauvage]}
+  - pélican
+  - {name: albatros, sounds: [albatrosse]}
+  - pingouin
+  - manchot
+  - {name: dinde, also: [dindon]}
+  - {name: faisan, sounds: [feuzan]}
+  - {name: étourneau, also: [sansonnet]}
+  - {name: geai, also: [geai des chênes]}
+  - coucou
+  - {name: martin-pêcheur, plural: martins-pêcheurs}
+  - épervier
+  - chardonneret
+  - alouette
+  - grive
+  - caille
+  - {name: perdrix, also: [perdreau]}
+  - pintade
+  - cormoran
+  - condor
+  - {name: grue, also: [grue cendrée]}
+  - milan
+  - martinet
+  - bécasse
+  - {name: mésange bleue, plural: mésanges bleues}
+  - {name: mésange charbonnière, also: [charbonnière], plural: mésanges charbonnières}
+  - {name: aigle royal, plural: aigles royaux}
+  - {name: faucon pèlerin, plural: faucons pèlerins}
+  - {name: faucon crécerelle, also: [crécerelle], plural: faucons crécerelles}
+  - ara
+  - {name: cacatoès, sounds: [kakatoèsse]}
+  - inséparable
+  - kiwi
+  - {name: émeu, plural: émeus}
+  - dodo
+  - ibis
+  - {name: macareux, also: [macareux moine]}
+  - {name: fou de Bassan, plural: fous de Bassan}
+  - pic
+  - {name: pic épeiche, also: [épeiche], plural: pics épeiches}
+  - {name: pic noir, plural: pics noirs}
+  - {name: palombe, also: [pigeon ramier, ramier]}
+  - {name: poule d'eau, also: [gallinule], plural: poules d'eau}
+  - {name: colvert, also: [canard colvert]}
+  - {name: bergeronnette, also: [hochequeue]}
+  - roitelet
+  - fauvette
+  - bouvreuil
+  - verdier
+  - serin
+  - {name: rouge-queue, plural: rouges-queues}
+  - {name: troglodyte, also: [troglodyte mignon]}
+  - {name: sittelle, also: [sittelle torchepot]}
+  - {name: huppe, also: [huppe fasciée]}
+  - loriot
+  - linotte
+  - bruant
+  - ortolan
+  - passereau
+  - rapace
+  - {name: chouette effraie, also: [effraie, dame blanche], plural: chouettes effraies}
+  - {name: chouette hulotte, also: [hulotte, chat-huant], plural: chouettes hulottes}
+  - {name: chouette chevêche, also: [chevêche], plural: chouettes chevêches}
+  - {name: grand-duc, also: [hibou grand-duc], plural: grands-ducs}
+  - {name: moyen-duc, also: [hibou moyen-duc], plural: moyens-ducs}
+  - {name: petit-duc, also: [hibou petit-duc], plural: petits-ducs}
+  - {name: harfang, also: [harfang des neiges, chouette harfang]}
+  - {name: gypaète, also: [gypaète barbu]}
+  - {name: vautour fauve, plural: vautours fauves}
+  - percnoptère
+  - {name: pygargue, also: [aigle à tête blanche, pygargue à tête blanche]}
+  - {name: balbuzard, also: [balbuzard pêcheur]}
+  - busard
+  - {name: autour, also: [autour des palombes]}
+  - circaète
+  - bondrée
+  - {name: milan royal, plural: milans royaux}
+  - {name: milan noir, plural: milans noirs}
+  - harpie
+  - {name: serpentaire, also: [secrétaire]}
+  - aigrette
+  - butor
+  - spatule
+  - marabout
+  - {name: héron garde-bœufs, also: [garde-bœufs], plural: hérons garde-bœufs}
+  - {name: sterne, also: [hirondelle de mer]}
+  - {name: mouette rieuse, plural: mouettes rieuses}
+  - {name: goéland argenté, plural: goélands argentés}
+  - frégate
+  - pétrel
+  - puffin
+  - fulmar
+  - guillemot
+  - labbe
+  - {name: manchot empereur, plural: manchots empereurs}
+  - {name: manchot royal, plural: manchots royaux}
+  - gorfou
+  - {name: grèbe, also: [grèbe huppé]}
+  - foulque
+  - plongeon
+  - sarcelle
+  - {name: eider, sounds: [édère]}
+  - tadorne
+  - {name: bernache, also: [bernache du Canada]}
+  - {name: canard mandarin, plural: canards mandarins}
+  - harle
+  - fuligule
+  - avocette
+  - échasse
+  - courlis
+  - {name: vanneau, also: [vanneau huppé]}
+  - pluvier
+  - bécassine
+  - bécasseau
+  - chevalier
+  - {name: huîtrier, also: [huîtrier pie]}
+  - gravelot
+  - barge
+  - tournepierre
+  - râle
+  - outarde
+  - {name: tétras, also: [coq de bruyère, grand tétras]}
+  - {name: lagopède, also: [perdrix des neiges]}
+  - gélinotte
+  - bartavelle
+  - choucas
+  - {name: freux, also: [corbeau freux]}
+  - chocard
+  - crave
+  - {name: casse-noix, plural: casse-noix}
+  - {name: pie-grièche, plural: pies-grièches}
+  - {name: mésange à longue queue, plural: mésanges à longue queue}
+  - {name: mésange huppée, plural: mésanges huppées}
+  - {name: mésange noire, plural: mésanges noires}
+  - {name: mésange nonnette, also: [nonnette], plural: mésanges nonnettes}
+  - {name: accenteur, also: [accenteur mouchet]}
+  - grimpereau
+  - gobemouche
+  - pouillot
+  - rousserolle
+  - pipit
+  - traquet
+  - tarier
+  - gorgebleue
+  - {name: cincle, also: [cincle plongeur]}
+  - tarin
+  - {name: gros-bec, plural: gros-becs}
+  - {name: bec-croisé, plural: becs-croisés}
+  - sizerin
+  - jaseur
+  - engoulevent
+  - guêpier
+  - rollier
+  - torcol
+  - mainate
+  - cardinal
+  - {name: geai bleu, plural: geais bleus}
+  - {name: moqueur, also: [oiseau moqueur]}
+  - {name: gris du Gabon, also: [perroquet gris du Gabon], plural: gris du Gabon}
+  - calopsitte
+  - {name: loriquet, also: [lori]}
+  - {name: diamant mandarin, also: [mandarin], plural: diamants mandarins}
+  - bengali
+  - {name: oiseau de paradis, also: [paradisier, oiseau du paradis], plural: oiseaux de paradis}
+  - {name: oiseau-lyre, also: [ménure], plural: oiseaux-lyres}
+  - calao
+  - casoar
+  - nandou
+  - {name: quetzal, plural: quetzals}
+  - kookaburra
+  - kakapo
+  - kéa
+  - cagou
+  - tisserin
+  - {name: paille-en-queue, also: [phaéton], plural: pailles-en-queue}
+  - {name: bec-en-sabot, plural: becs-en-sabot}
+  - {name: géocoucou, also: [grand géocoucou]}
+  - urubu
+  - chapon

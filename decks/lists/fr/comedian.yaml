@@ -1,0 +1,228 @@
+format: 1
+language: fr
+prompt: comedian
+category: ki
+ask: un humoriste
+kind: person
+overlaps: [actor]
+answers:
+  - {name: Coluche, also: [Michel Colucci]}
+  - {name: Gad Elmaleh, also: [Elmaleh, Gad], sounds: [Gad Elmalé, Elmalé]}
+  - {name: Florence Foresti, also: [Foresti]}
+  - {name: Jamel Debbouze, also: [Debbouze, Jamel], sounds: [Djamel Debouze, Debouze]}
+  - {name: Dany Boon, also: [Boon], sounds: [Dany Boune, Boune]}
+  - {name: Kev Adams, also: [Adams], sounds: [Kèv Adamse, Adamse]}
+  - {name: Franck Dubosc, also: [Dubosc]}
+  - {name: Muriel Robin, also: [Robin]}
+  - {name: Jean-Marie Bigard, also: [Bigard]}
+  - {name: Pierre Desproges, also: [Desproges]}
+  - {name: Raymond Devos, also: [Devos], sounds: [Raymond Devosse, Devosse]}
+  - {name: Anne Roumanoff, also: [Roumanoff]}
+  - {name: Élie Semoun, also: [Semoun], sounds: [Élie Semoune, Semoune]}
+  - {name: Blanche Gardin, also: [Gardin]}
+  - {name: Paul Mirabel, also: [Mirabel]}
+  - {name: Jérémy Ferrari, also: [Ferrari]}
+  - {name: Artus, sounds: [Artusse]}
+  - {name: Inès Reg, also: [Reg]}
+  - {name: Guy Bedos, also: [Bedos], sounds: [Guy Bedosse, Bedosse]}
+  - {name: Pierre Palmade, also: [Palmade]}
+  - {name: Michèle Laroque, also: [Laroque]}
+  - {name: Laurent Gerra, also: [Gerra]}
+  - {name: Nicolas Canteloup, also: [Canteloup]}
+  - {name: Louis de Funès, also: [de Funès], sounds: [Louis de Funèsse, de Funèsse]}
+  - Bourvil
+  - Fernandel
+  - {name: Fernand Raynaud, also: [Raynaud]}
+  - {name: Thierry Le Luron, also: [Le Luron]}
+  - Dieudonné
+  - {name: Élie Kakou, also: [Kakou]}
+  - {name: Les Inconnus, also: [Inconnus]}
+  - {name: Didier Bourdon, also: [Bourdon]}
+  - {name: Bernard Campan, also: [Campan]}
+  - {name: Pascal Légitimus, also: [Légitimus]}
+  - {name: Les Nuls, also: [Nuls]}
+  - {name: Alain Chabat, also: [Chabat]}
+  - {name: Chantal Lauby, also: [Lauby]}
+  - {name: Dominique Farrugia, also: [Farrugia]}
+  - {name: Bruno Carette, also: [Carette]}
+  - Éric et Ramzy
+  - {name: Éric Judor, also: [Judor]}
+  - {name: Ramzy Bedia, also: [Bedia, Ramzy]}
+  - Omar et Fred
+  - {name: Omar Sy, also: [Sy]}
+  - {name: Fred Testot, also: [Testot]}
+  - Kad et Olivier
+  - {name: Kad Merad, also: [Merad, Kad]}
+  - {name: Olivier Baroux, also: [Baroux]}
+  - {name: Les Chevaliers du fiel, also: [Chevaliers du fiel]}
+  - Chevallier et Laspalès
+  - {name: Régis Laspalès, also: [Laspalès]}
+  - {name: Philippe Chevallier, also: [Chevallier]}
+  - {name: Les Bodin's, also: [Bodin's], sounds: [Les Bodinse, Bodinse]}
+  - {name: Les Vamps, also: [Vamps]}
+  - {name: Palmashow, sounds: [Palmacho]}
+  - {name: Grégoire Ludig, also: [Ludig]}
+  - {name: David Marsais, also: [Marsais]}
+  - {name: Ahmed Sylla, also: [Sylla]}
+  - {name: Malik Bentalha, also: [Bentalha]}
+  - {name: Baptiste Lecaplain, also: [Lecaplain]}
+  - {name: Jeff Panacloc, also: [Panacloc]}
+  - {name: Alban Ivanov, also: [Ivanov]}
+  - {name: Redouane Bougheraba, also: [Bougheraba, Redouane]}
+  - Fary
+  - Haroun
+  - {name: Roman Frayssinet, also: [Frayssinet]}
+  - {name: Panayotis Pascot, also: [Pascot, Panayotis]}
+  - {name: Kyan Khojandi, also: [Khojandi], sounds: [Kiane Kojandi, Kojandi]}
+  - {name: Alex Lutz, also: [Lutz]}
+  - {name: Alex Vizorek, also: [Vizorek]}
+  - {name: Arnaud Tsamère, also: [Tsamère]}
+  - {name: Arnaud Ducret, also: [Ducret]}
+  - Jarry
+  - {name: Olivier de Benoist, also: [de Benoist]}
+  - {name: Fabrice Éboué, also: [Éboué]}
+  - {name: Thomas Ngijol, also: [Ngijol]}
+  - {name: Claudia Tagbo, also: [Tagbo]}
+  - {name: Nawell Madani, also: [Madani]}
+  - {name: Bérengère Krief, also: [Krief]}
+  - {name: Nora Hamzawi, also: [Hamzawi]}
+  - {name: Camille Lellouche, also: [Lellouche]}
+  - {name: Élodie Poux, also: [Poux]}
+  - {name: Laura Laune, also: [Laune]}
+  - {name: Laura Felpin, also: [Felpin]}
+  - {name: Virginie Hocq, also: [Hocq]}
+  - {name: Caroline Vigneaux, also: [Vigneaux]}
+  - {name: Marina Rollman, also: [Rollman]}
+  - Constance
+  - {name: Chantal Ladesou, also: [Ladesou]}
+  - {name: Valérie Lemercier, also: [Lemercier]}
+  - {name: Sylvie Joly, also: [Joly]}
+  - Zouc
+  - {name: Jacqueline Maillan, also: [Maillan]}
+  - {name: Mimie Mathy, also: [Mathy]}
+  - {name: Michèle Bernier, also: [Bernier]}
+  - {name: Charlotte de Turckheim, also: [de Turckheim]}
+  - {name: Julie Ferrier, also: [Ferrier]}
+  - {name: Sophia Aram, also: [Aram]}
+  - {name: Charline Vanhoenacker, also: [Vanhoenacker]}
+  - {name: Guillaume Meurice, also: [Meurice]}
+  - {name: Aymeric Lompret, also: [Lompret]}
+  - {name: Pierre-Emmanuel Barré, also: [Barré]}
+  - {name: Waly Dia, also: [Dia]}
+  - {name: Gaspard Proust, also: [Proust]}
+  - {name: Stéphane Guillon, also: [Guillon]}
+  - {name: Christophe Alévêque, also: [Alévêque]}
+  - {name: François-Xavier Demaison, also: [Demaison]}
+  - {name: Jérôme Commandeur, also: [Commandeur]}
+  - {name: Manu Payet, also: [Payet]}
+  - {name: Michaël Youn, also: [Youn], sounds: [Mikaël Youne, Youne]}
+  - {name: Jonathan Cohen, also: [Cohen]}
+  - {name: Jonathan Lambert, also: [Lambert]}
+  - {name: Jean Dujardin, also: [Dujardin]}
+  - {name: José Garcia, also: [Garcia]}
+  - {name: Antoine de Caunes, also: [de Caunes]}
+  - {name: Édouard Baer, also: [Baer]}
+  - {name: Alexandre Astier, also: [Astier]}
+  - {name: François Damiens, also: [Damiens, François l'Embrouille]}
+  - {name: Benoît Poelvoorde, also: [Poelvoorde], sounds: [Benoît Poulvorde, Poulvorde]}
+  - {name: Albert Dupontel, also: [Dupontel]}
+  - {name: Patrick Timsit, also: [Timsit]}
+  - {name: Michel Boujenah, also: [Boujenah]}
+  - {name: Michel Leeb, also: [Leeb], sounds: [Michel Lèb, Lèb]}
+  - Smaïn
+  - Popeck
+  - {name: Roland Magdane, also: [Magdane]}
+  - {name: Jean Roucas, also: [Roucas]}
+  - Patrick Sébastien
+  - {name: Patrick Bosso, also: [Bosso]}
+  - Titoff
+  - {name: Jean-Yves Lafesse, also: [Lafesse]}
+  - {name: Rémi Gaillard, also: [Gaillard]}
+  - {name: Laurent Baffie, also: [Baffie]}
+  - {name: Laurent Ruquier, also: [Ruquier]}
+  - {name: Vincent Lagaf', also: [Lagaf', Lagaffe]}
+  - {name: Cauet, also: [Sébastien Cauet], sounds: [Co-é]}
+  - Arthur
+  - Tex
+  - {name: Yves Lecoq, also: [Lecoq]}
+  - {name: Didier Gustin, also: [Gustin]}
+  - {name: Michaël Gregorio, also: [Gregorio]}
+  - {name: Marc-Antoine Le Bret, also: [Le Bret]}
+  - {name: Gérald Dahan, also: [Dahan]}
+  - {name: Liane Foly, also: [Foly]}
+  - {name: Véronic DiCaire, also: [DiCaire]}
+  - {name: Stéphane Rousseau, also: [Rousseau]}
+  - {name: Anthony Kavanagh, also: [Kavanagh]}
+  - {name: Michel Courtemanche, also: [Courtemanche]}
+  - {name: Rachid Badouri, also: [Badouri]}
+  - {name: Sugar Sammy, also: [Sammy], sounds: [Chougueur Sami, Sami]}
+  - {name: Tomer Sisley, also: [Sisley]}
+  - Le Comte de Bouderbala
+  - {name: Booder, sounds: [Boudeur]}
+  - {name: Issa Doumbia, also: [Doumbia]}
+  - {name: Donel Jack'sman, also: [Jack'sman]}
+  - {name: Bun Hay Mean, also: [Chinois marrant]}
+  - {name: Yassine Belattar, also: [Belattar]}
+  - {name: Mathieu Madénian, also: [Madénian]}
+  - {name: Thomas VDB, also: [VDB]}
+  - {name: Vincent Dedienne, also: [Dedienne]}
+  - Vérino
+  - {name: Tom Villa, also: [Villa]}
+  - {name: Max Boublil, also: [Boublil]}
+  - {name: Ary Abittan, also: [Abittan]}
+  - {name: Maxime Gasteuil, also: [Gasteuil]}
+  - {name: Philippe Caverivière, also: [Caverivière]}
+  - {name: Paul de Saint Sernin, also: [de Saint Sernin]}
+  - {name: Pablo Mira, also: [Mira]}
+  - Monsieur Poulpe
+  - {name: Hakim Jemili, also: [Jemili]}
+  - {name: Ilyes Djadel, also: [Djadel]}
+  - {name: Nordine Ganso, also: [Ganso]}
+  - {name: Tristan Lopin, also: [Lopin]}
+  - {name: Guillermo Guiz, also: [Guiz]}
+  - {name: Fanny Ruwet, also: [Ruwet]}
+  - Doully
+  - {name: Tania Dutel, also: [Dutel]}
+  - {name: Shirley Souagnon, also: [Souagnon]}
+  - {name: Swann Périssé, also: [Périssé]}
+  - {name: Alison Wheeler, also: [Wheeler]}
+  - Melha Bedia
+  - {name: Laurie Peret, also: [Peret]}
+  - {name: Manon Lepomme, also: [Lepomme]}
+  - {name: Noëlle Perna, also: [Perna, Mado la Niçoise]}
+  - Shirley et Dino
+  - {name: Paul Taylor, also: [Taylor]}
+  - {name: Norman, also: [Norman Thavaud]}
+  - Cyprien
+  - {name: Mister V, sounds: [Misteur Vé]}
+  - {name: Pierre Dac, also: [Dac]}
+  - Francis Blanche
+  - {name: Jean Yanne, also: [Yanne]}
+  - {name: Jacques Martin, also: [Martin]}
+  - {name: Robert Lamoureux, also: [Lamoureux]}
+  - {name: Jacques Villeret, also: [Villeret]}
+  - {name: Pierre Richard, also: [Richard]}
+  - {name: Christian Clavier, also: [Clavier]}
+  - {name: Gérard Jugnot, also: [Jugnot]}
+  - {name: Josiane Balasko, also: [Balasko]}
+  - {name: Michel Blanc, also: [Blanc]}
+  - {name: Thierry Lhermitte, also: [Lhermitte]}
+  - {name: François Morel, also: [Morel]}
+  - {name: François Rollin, also: [Rollin]}
+  - {name: Bernard Mabille, also: [Mabille]}
+  - Sim
+  - {name: Jean-Luc Lemoine, also: [Lemoine]}
+  - {name: Pierre-François Martin-Laval, also: [Martin-Laval, Pef]}
+  - Nicolas Bedos
+  - Fellag
+  - {name: Charlie Chaplin, also: [Chaplin, Charlot], sounds: [Charli Chapline, Chapline]}
+  - {name: Rowan Atkinson, also: [Atkinson, Mister Bean, Mr Bean], sounds: [Rowane Atkinsone, Misteur Bine, Atkinsone]}
+  - Laurel et Hardy
+  - {name: Buster Keaton, also: [Keaton], sounds: [Beusteur Kitone, Kitone]}
+  - {name: Benny Hill, also: [Hill]}
+  - {name: Jim Carrey, also: [Carrey], sounds: [Djim Caré, Caré]}
+  - {name: Eddie Murphy, also: [Murphy], sounds: [Édi Meurfi, Meurfi]}
+  - {name: Robin Williams, also: [Williams]}
+  - {name: Ricky Gervais, also: [Gervais]}
+  - {name: Jerry Seinfeld, also: [Seinfeld]}
+  - {name: Kevin Hart, also: [Hart]}

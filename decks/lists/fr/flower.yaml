@@ -1,0 +1,215 @@
+format: 1
+language: fr
+prompt: flower
+category: koi
+ask: une fleur
+kind: plant
+overlaps: []
+answers:
+  - {name: rose, also: [rosier, rose rouge, rose blanche]}
+  - tulipe
+  - marguerite
+  - pâquerette
+  - {name: lys, also: [lis, fleur de lys], sounds: [lisse]}
+  - coquelicot
+  - {name: orchidée, also: [phalaenopsis], sounds: [orkidé]}
+  - tournesol
+  - jonquille
+  - {name: muguet, also: [brin de muguet]}
+  - {name: pissenlit, also: [dent-de-lion]}
+  - lilas
+  - violette
+  - pivoine
+  - iris
+  - œillet
+  - {name: géranium, also: [pélargonium]}
+  - {name: hortensia, also: [hydrangéa]}
+  - jacinthe
+  - pensée
+  - lavande
+  - mimosa
+  - jasmin
+  - {name: chrysanthème, sounds: [krizantème]}
+  - {name: bouton d'or, plural: boutons d'or}
+  - bleuet
+  - dahlia
+  - primevère
+  - narcisse
+  - camélia
+  - bégonia
+  - pétunia
+  - {name: myosotis, also: [ne-m'oubliez-pas], sounds: [miozotisse]}
+  - hibiscus
+  - magnolia
+  - glaïeul
+  - crocus
+  - {name: perce-neige, plural: perce-neige}
+  - anémone
+  - capucine
+  - {name: nénuphar, also: [nénufar, nymphéa]}
+  - {name: lotus, also: [fleur de lotus]}
+  - {name: edelweiss, sounds: [édelvaïsse]}
+  - renoncule
+  - {name: arum, also: [calla]}
+  - amaryllis
+  - azalée
+  - rhododendron
+  - glycine
+  - {name: fuchsia, sounds: [fuchia]}
+  - {name: cyclamen, sounds: [siklamène]}
+  - {name: souci, also: [calendula]}
+  - pavot
+  - {name: rose trémière, plural: roses trémières}
+  - gerbera
+  - {name: freesia, also: [frésia], sounds: [frézia]}
+  - chèvrefeuille
+  - clématite
+  - {name: bruyère, also: [callune]}
+  - camomille
+  - colchique
+  - gentiane
+  - pervenche
+  - {name: églantine, also: [églantier, rose sauvage]}
+  - aubépine
+  - {name: bougainvillier, also: [bougainvillée]}
+  - {name: laurier-rose, plural: lauriers-roses}
+  - {name: fleur d'oranger, plural: fleurs d'oranger}
+  - {name: cerisier du Japon, also: [sakura, fleur de cerisier], plural: cerisiers du Japon}
+  - {name: fleur de pommier, plural: fleurs de pommier}
+  - {name: œillet d'Inde, also: [tagète], plural: œillets d'Inde}
+  - {name: œillet de poète, plural: œillets de poète}
+  - {name: pois de senteur, plural: pois de senteur}
+  - giroflée
+  - lupin
+  - digitale
+  - {name: campanule, also: [clochette]}
+  - chardon
+  - trèfle
+  - liseron
+  - coucou
+  - {name: muflier, also: [gueule-de-loup]}
+  - gardénia
+  - cosmos
+  - zinnia
+  - aster
+  - agapanthe
+  - {name: oiseau de paradis, also: [strelitzia, oiseau du paradis], plural: oiseaux de paradis}
+  - {name: tiaré, also: [fleur de tiaré]}
+  - {name: frangipanier, also: [fleur de frangipanier, plumeria]}
+  - {name: passiflore, also: [fleur de la passion]}
+  - ancolie
+  - {name: forsythia, sounds: [forsissia]}
+  - genêt
+  - ajonc
+  - gypsophile
+  - {name: hellébore, also: [rose de Noël, ellébore]}
+  - {name: immortelle, also: [hélichryse]}
+  - {name: impatiens, also: [impatience], sounds: [impassiensse]}
+  - {name: belle-de-nuit, plural: belles-de-nuit}
+  - {name: belle-de-jour, plural: belles-de-jour}
+  - {name: volubilis, also: [ipomée]}
+  - {name: delphinium, also: [pied-d'alouette, dauphinelle]}
+  - muscari
+  - {name: jacinthe des bois, plural: jacinthes des bois}
+  - mauve
+  - guimauve
+  - sauge
+  - verveine
+  - bourrache
+  - arnica
+  - millepertuis
+  - valériane
+  - {name: reine-des-prés, plural: reines-des-prés}
+  - {name: reine-marguerite, plural: reines-marguerites}
+  - {name: seringat, also: [seringa]}
+  - althéa
+  - {name: buddleia, also: [arbre à papillons, arbre aux papillons]}
+  - {name: poinsettia, also: [étoile de Noël]}
+  - anthurium
+  - {name: alstroemère, also: [lys des Incas, alstroemeria]}
+  - lisianthus
+  - hémérocalle
+  - phlox
+  - {name: lobélia, also: [lobélie]}
+  - pourpier
+  - scabieuse
+  - centaurée
+  - {name: achillée, also: [achillée millefeuille]}
+  - aconit
+  - amarante
+  - asphodèle
+  - angélique
+  - balsamine
+  - benoîte
+  - {name: bourse-à-pasteur, plural: bourses-à-pasteur}
+  - canna
+  - cardamine
+  - {name: célosie, also: [crête-de-coq]}
+  - chélidoine
+  - chicorée
+  - ciste
+  - {name: cœur-de-Marie, plural: cœurs-de-Marie}
+  - colza
+  - consoude
+  - {name: corbeille d'argent, also: [alysse], plural: corbeilles d'argent}
+  - coréopsis
+  - cytise
+  - daphné
+  - datura
+  - échinacée
+  - épilobe
+  - euphorbe
+  - ficaire
+  - fritillaire
+  - gaillarde
+  - gaura
+  - gazania
+  - héliotrope
+  - {name: jonc fleuri, plural: joncs fleuris}
+  - {name: kalanchoé, sounds: [kalankoé]}
+  - lantana
+  - lavatère
+  - {name: lin, also: [fleur de lin]}
+  - {name: lys martagon, plural: lys martagons}
+  - {name: monnaie-du-pape, also: [lunaire], plural: monnaies-du-pape}
+  - mouron
+  - nigelle
+  - onagre
+  - {name: orchis, sounds: [orkisse]}
+  - oxalis
+  - {name: physalis, also: [amour en cage]}
+  - potentille
+  - protéa
+  - pulmonaire
+  - réséda
+  - {name: rose d'Inde, plural: roses d'Inde}
+  - {name: rose de porcelaine, plural: roses de porcelaine}
+  - rudbeckia
+  - {name: sabot de Vénus, plural: sabots de Vénus}
+  - safran
+  - sainfoin
+  - {name: saintpaulia, also: [violette du Cap]}
+  - saponaire
+  - saxifrage
+  - silène
+  - spirée
+  - statice
+  - {name: sureau, also: [fleur de sureau]}
+  - tubéreuse
+  - véronique
+  - {name: viorne, also: [boule-de-neige]}
+  - {name: ylang-ylang, plural: ylangs-ylangs, sounds: [ilang-ilang]}
+  - yucca
+  - {name: allium, also: [ail d'ornement]}
+  - aubriète
+  - astilbe
+  - belladone
+  - cattleya
+  - génépi
+  - {name: acacia, also: [fleur d'acacia]}
+  - romarin
+  - {name: thym, sounds: [tin]}
+  - {name: vanille, also: [fleur de vanille]}
+  - {name: fleur de courgette, plural: fleurs de courgette}
+  - {name: fleur de cactus, plural: fleurs de cactus}
+  - {name: rafflesia, also: [rafflésie]}

@@ -1,0 +1,330 @@
+format: 1
+language: fr
+prompt: footballer
+category: ki
+ask: un footballeur
+kind: person
+overlaps: []
+answers:
+  - {name: Zinédine Zidane, also: [Zidane, Zizou]}
+  - {name: Kylian Mbappé, also: [Mbappé, Kylian], sounds: [Kiliane Èmbapé, Mbapé, Èmbapé]}
+  - {name: Lionel Messi, also: [Messi, Leo Messi]}
+  - {name: Cristiano Ronaldo, also: [Ronaldo, CR7, Cristiano]}
+  - {name: Neymar, also: [Neymar Junior], sounds: [Néïmar]}
+  - {name: Antoine Griezmann, also: [Griezmann, Grizou], sounds: [Antoine Grièzmane, Grièzmane]}
+  - {name: Karim Benzema, also: [Benzema, KB9], sounds: [Karim Bènzéma]}
+  - {name: Michel Platini, also: [Platini, Platoche]}
+  - {name: Pelé, also: [le roi Pelé]}
+  - {name: Diego Maradona, also: [Maradona]}
+  - {name: Olivier Giroud, also: [Giroud]}
+  - {name: Thierry Henry, also: [Henry, Titi Henry]}
+  - {name: Paul Pogba, also: [Pogba, la Pioche]}
+  - {name: Ousmane Dembélé, also: [Dembélé]}
+  - {name: N'Golo Kanté, also: [Kanté, N'Golo], sounds: [Ènegolo Kanté]}
+  - {name: Hugo Lloris, also: [Lloris], sounds: [Hugo Lorisse, Yorisse, Lorisse]}
+  - {name: Didier Deschamps, also: [Deschamps]}
+  - {name: Fabien Barthez, also: [Barthez], sounds: [Fabien Bartèze, Bartèze]}
+  - {name: Franck Ribéry, also: [Ribéry]}
+  - {name: Ronaldinho, sounds: [Ronaldigno]}
+  - {name: Ronaldo Nazário, also: [R9, Ronaldo le Brésilien, Ronaldo brésilien]}
+  - {name: David Beckham, also: [Beckham], sounds: [Dévid Békame, Békame]}
+  - {name: Zlatan Ibrahimović, also: [Ibrahimović, Zlatan, Ibra], sounds: [Zlatane Ibraïmovitch, Ibraïmovitch]}
+  - {name: Erling Haaland, also: [Haaland], sounds: [Erlingue Alande, Alande]}
+  - {name: Lamine Yamal, also: [Yamal]}
+  - {name: Benjamin Pavard, also: [Pavard]}
+  - {name: Raphaël Varane, also: [Varane]}
+  - {name: Lilian Thuram, also: [Thuram], sounds: [Lilian Turame]}
+  - {name: Marcus Thuram, also: [Thuram], sounds: [Marcusse Turame]}
+  - {name: Khéphren Thuram, also: [Thuram], sounds: [Kéfrène Turame]}
+  - {name: Laurent Blanc, also: [Blanc]}
+  - {name: Bixente Lizarazu, also: [Lizarazu, Liza], sounds: [Bichènté Lizarazu]}
+  - {name: Marcel Desailly, also: [Desailly]}
+  - {name: Emmanuel Petit, also: [Petit, Manu Petit]}
+  - {name: Youri Djorkaeff, also: [Djorkaeff]}
+  - {name: Christophe Dugarry, also: [Dugarry]}
+  - {name: Christian Karembeu, also: [Karembeu]}
+  - {name: Frank Lebœuf, also: [Lebœuf]}
+  - {name: Robert Pirès, also: [Pirès]}
+  - {name: Patrick Vieira, also: [Vieira]}
+  - {name: David Trezeguet, also: [Trezeguet], sounds: [David Trézégué, Trézégué]}
+  - {name: Stéphane Guivarc'h, also: [Guivarc'h], sounds: [Stéphane Guivarche, Guivarche]}
+  - {name: Éric Cantona, also: [Cantona, Canto]}
+  - {name: Jean-Pierre Papin, also: [Papin, JPP]}
+  - {name: Raymond Kopa, also: [Kopa]}
+  - {name: Just Fontaine, also: [Fontaine]}
+  - {name: Alain Giresse, also: [Giresse]}
+  - {name: Jean Tigana, also: [Tigana]}
+  - {name: Luis Fernandez, also: [Fernandez]}
+  - {name: Dominique Rocheteau, also: [Rocheteau]}
+  - {name: Marius Trésor, also: [Trésor]}
+  - {name: Patrick Battiston, also: [Battiston]}
+  - {name: Manuel Amoros, also: [Amoros]}
+  - {name: Maxime Bossis, also: [Bossis]}
+  - {name: Joël Bats, also: [Bats]}
+  - {name: Basile Boli, also: [Boli]}
+  - {name: David Ginola, also: [Ginola]}
+  - {name: Bernard Lama, also: [Lama]}
+  - {name: Nicolas Anelka, also: [Anelka]}
+  - {name: Djibril Cissé, also: [Cissé]}
+  - {name: Sylvain Wiltord, also: [Wiltord]}
+  - {name: Claude Makélélé, also: [Makélélé]}
+  - {name: William Gallas, also: [Gallas]}
+  - {name: Éric Abidal, also: [Abidal]}
+  - {name: Willy Sagnol, also: [Sagnol]}
+  - {name: Florent Malouda, also: [Malouda]}
+  - {name: Sidney Govou, also: [Govou]}
+  - {name: Ludovic Giuly, also: [Giuly]}
+  - {name: Grégory Coupet, also: [Coupet]}
+  - {name: Mickaël Landreau, also: [Landreau]}
+  - {name: Jérôme Rothen, also: [Rothen]}
+  - {name: Patrice Évra, also: [Évra]}
+  - {name: Samir Nasri, also: [Nasri]}
+  - {name: Hatem Ben Arfa, also: [Ben Arfa]}
+  - {name: Yoann Gourcuff, also: [Gourcuff]}
+  - {name: Mathieu Valbuena, also: [Valbuena]}
+  - {name: André-Pierre Gignac, also: [Gignac]}
+  - {name: Dimitri Payet, also: [Payet], sounds: [Dimitri Payette, Payette]}
+  - {name: Blaise Matuidi, also: [Matuidi]}
+  - {name: Samuel Umtiti, also: [Umtiti], sounds: [Samuel Oumtiti, Oumtiti]}
+  - {name: Adil Rami, also: [Rami]}
+  - {name: Steve Mandanda, also: [Mandanda]}
+  - {name: Presnel Kimpembe, also: [Kimpembe], sounds: [Presnel Kimpèmbé]}
+  - {name: Lucas Hernandez, also: [Hernandez]}
+  - {name: Théo Hernandez, also: [Hernandez]}
+  - {name: Corentin Tolisso, also: [Tolisso]}
+  - {name: Nabil Fekir, also: [Fekir]}
+  - {name: Florian Thauvin, also: [Thauvin]}
+  - {name: Thomas Lemar, also: [Lemar]}
+  - {name: Benjamin Mendy, also: [Mendy]}
+  - {name: Ferland Mendy, also: [Mendy]}
+  - {name: Édouard Mendy, also: [Mendy]}
+  - {name: Alphonse Areola, also: [Areola]}
+  - {name: Steven Nzonzi, also: [Nzonzi]}
+  - {name: Laurent Koscielny, also: [Koscielny]}
+  - {name: Bacary Sagna, also: [Sagna]}
+  - {name: Mamadou Sakho, also: [Sakho]}
+  - {name: Yohan Cabaye, also: [Cabaye]}
+  - {name: Moussa Sissoko, also: [Sissoko]}
+  - {name: Anthony Martial, also: [Martial]}
+  - {name: Alexandre Lacazette, also: [Lacazette]}
+  - {name: Wissam Ben Yedder, also: [Ben Yedder]}
+  - {name: Kingsley Coman, also: [Coman], sounds: [Kingslé Comane, Comane]}
+  - {name: Adrien Rabiot, also: [Rabiot]}
+  - {name: Aurélien Tchouaméni, also: [Tchouaméni]}
+  - {name: Eduardo Camavinga, also: [Camavinga]}
+  - {name: Jules Koundé, also: [Koundé]}
+  - {name: Dayot Upamecano, also: [Upamecano]}
+  - {name: William Saliba, also: [Saliba]}
+  - {name: Ibrahima Konaté, also: [Konaté]}
+  - {name: Mike Maignan, also: [Maignan], sounds: [Maïk Mégnan, Mégnan]}
+  - {name: Randal Kolo Muani, also: [Kolo Muani]}
+  - {name: Bradley Barcola, also: [Barcola]}
+  - {name: Désiré Doué, also: [Doué]}
+  - {name: Michael Olise, also: [Olise], sounds: [Maïkeul Olissé, Olissé]}
+  - {name: Warren Zaïre-Emery, also: [Zaïre-Emery]}
+  - {name: Rayan Cherki, also: [Cherki]}
+  - {name: Christopher Nkunku, also: [Nkunku]}
+  - {name: Lucas Digne, also: [Digne]}
+  - {name: Jonathan Clauss, also: [Clauss]}
+  - {name: Mattéo Guendouzi, also: [Guendouzi]}
+  - {name: Lucas Chevalier, also: [Chevalier]}
+  - {name: Hugo Ekitiké, also: [Ekitiké]}
+  - {name: Manu Koné, also: [Koné]}
+  - {name: Youssouf Fofana, also: [Fofana]}
+  - {name: Wendie Renard, also: [Renard]}
+  - {name: Eugénie Le Sommer, also: [Le Sommer]}
+  - Amandine Henry
+  - {name: Louisa Necib, also: [Necib, Louisa Cadamuro]}
+  - {name: Laure Boulleau, also: [Boulleau]}
+  - {name: Marinette Pichon, also: [Pichon]}
+  - {name: Kadidiatou Diani, also: [Diani]}
+  - {name: Marie-Antoinette Katoto, also: [Katoto]}
+  - {name: Delphine Cascarino, also: [Cascarino]}
+  - {name: Sakina Karchaoui, also: [Karchaoui]}
+  - {name: Grace Geyoro, also: [Geyoro]}
+  - {name: Selma Bacha, also: [Bacha]}
+  - {name: Camille Abily, also: [Abily]}
+  - {name: Gaëtane Thiney, also: [Thiney]}
+  - {name: Sarah Bouhaddi, also: [Bouhaddi]}
+  - {name: Kheira Hamraoui, also: [Hamraoui]}
+  - {name: Megan Rapinoe, also: [Rapinoe], sounds: [Mégane Rapino, Rapino]}
+  - {name: Alex Morgan, also: [Morgan]}
+  - Marta
+  - {name: Ada Hegerberg, also: [Hegerberg]}
+  - {name: Alexia Putellas, also: [Putellas]}
+  - {name: Aitana Bonmatí, also: [Bonmatí]}
+  - {name: Sam Kerr, also: [Kerr]}
+  - {name: Achraf Hakimi, also: [Hakimi]}
+  - {name: Marquinhos, sounds: [Markignosse]}
+  - {name: Thiago Silva, also: [Silva]}
+  - {name: Marco Verratti, also: [Verratti]}
+  - {name: Edinson Cavani, also: [Cavani]}
+  - {name: Ángel Di María, also: [Di María]}
+  - {name: Gianluigi Donnarumma, also: [Donnarumma]}
+  - {name: Vitinha, sounds: [Vitigna]}
+  - {name: João Neves, also: [Neves]}
+  - {name: Nuno Mendes, also: [Mendes]}
+  - {name: Khvicha Kvaratskhelia, also: [Kvaratskhelia, Kvara]}
+  - {name: Fabián Ruiz, also: [Ruiz]}
+  - {name: Javier Pastore, also: [Pastore], sounds: [Ravière Pastoré]}
+  - {name: Thiago Motta, also: [Motta]}
+  - {name: Pedro Miguel Pauleta, also: [Pauleta]}
+  - Raí
+  - {name: Keylor Navas, also: [Navas]}
+  - {name: Mauro Icardi, also: [Icardi]}
+  - {name: George Weah, also: [Weah], sounds: [Georges Ouéa, Ouéa]}
+  - {name: Juninho, also: [Juninho Pernambucano], sounds: [Jounigno]}
+  - {name: Sonny Anderson, also: [Anderson]}
+  - {name: Chris Waddle, also: [Waddle], sounds: [Chris Wodeul, Wodeul]}
+  - {name: Didier Drogba, also: [Drogba]}
+  - {name: Mamadou Niang, also: [Niang]}
+  - {name: Pierre-Emerick Aubameyang, also: [Aubameyang]}
+  - {name: Mason Greenwood, also: [Greenwood], sounds: [Méssone Grinewoud, Grinewoud]}
+  - {name: Mohamed Salah, also: [Salah, Mo Salah]}
+  - {name: Sadio Mané, also: [Mané]}
+  - {name: Samuel Eto'o, also: [Eto'o]}
+  - {name: Riyad Mahrez, also: [Mahrez]}
+  - {name: Yaya Touré, also: [Touré]}
+  - {name: Roger Milla, also: [Milla]}
+  - {name: Jay-Jay Okocha, also: [Okocha]}
+  - {name: Hakim Ziyech, also: [Ziyech]}
+  - {name: Yassine Bounou, also: [Bounou, Bono]}
+  - {name: Rabah Madjer, also: [Madjer]}
+  - {name: Islam Slimani, also: [Slimani]}
+  - {name: Kalidou Koulibaly, also: [Koulibaly]}
+  - {name: Victor Osimhen, also: [Osimhen]}
+  - {name: Emmanuel Adebayor, also: [Adebayor]}
+  - {name: Salif Keïta, also: [Keïta]}
+  - {name: Robert Lewandowski, also: [Lewandowski]}
+  - {name: Luka Modrić, also: [Modrić], sounds: [Louka Modritch, Modritch]}
+  - {name: Luis Suárez, also: [Suárez]}
+  - {name: Vinícius Júnior, also: [Vinícius, Vini]}
+  - Kaká
+  - Roberto Carlos
+  - Rivaldo
+  - Romário
+  - {name: Cafu, sounds: [Cafou]}
+  - Zico
+  - Sócrates
+  - Garrincha
+  - Marcelo
+  - {name: Dani Alves, also: [Alves]}
+  - Casemiro
+  - {name: David Luiz, also: [Luiz]}
+  - Raphinha
+  - Rodrygo
+  - {name: Alisson, also: [Alisson Becker]}
+  - {name: Philippe Coutinho, also: [Coutinho]}
+  - Adriano
+  - {name: Sergio Agüero, also: [Agüero, Kun Agüero]}
+  - {name: Paulo Dybala, also: [Dybala]}
+  - {name: Gonzalo Higuaín, also: [Higuaín]}
+  - {name: Carlos Tevez, also: [Tevez]}
+  - {name: Gabriel Batistuta, also: [Batistuta]}
+  - {name: Alfredo Di Stéfano, also: [Di Stéfano]}
+  - {name: Emiliano Martínez, also: [Martínez, Dibu]}
+  - {name: Lautaro Martínez, also: [Martínez, Lautaro]}
+  - {name: Julián Álvarez, also: [Álvarez]}
+  - Emiliano Sala
+  - {name: Radamel Falcao, also: [Falcao]}
+  - {name: James Rodríguez, also: [Rodríguez], sounds: [Ramèsse Rodriguèze, Rodriguèze]}
+  - {name: Alexis Sánchez, also: [Sánchez]}
+  - {name: Diego Forlán, also: [Forlán]}
+  - {name: Federico Valverde, also: [Valverde]}
+  - {name: Andrés Iniesta, also: [Iniesta]}
+  - {name: Xavi, sounds: [Tchavi]}
+  - {name: Sergio Ramos, also: [Ramos]}
+  - {name: Gerard Piqué, also: [Piqué]}
+  - {name: Iker Casillas, also: [Casillas], sounds: [Ikère Cassiyasse, Cassiyasse]}
+  - {name: Carles Puyol, also: [Puyol]}
+  - {name: Fernando Torres, also: [Torres]}
+  - {name: David Villa, also: [Villa]}
+  - {name: Raúl, sounds: [Raoul]}
+  - {name: Xabi Alonso, also: [Alonso]}
+  - {name: Sergio Busquets, also: [Busquets]}
+  - {name: Cesc Fàbregas, also: [Fàbregas]}
+  - Pedri
+  - Gavi
+  - Rodri
+  - {name: Álvaro Morata, also: [Morata]}
+  - {name: Dani Carvajal, also: [Carvajal]}
+  - {name: Pep Guardiola, also: [Guardiola]}
+  - Luis Enrique
+  - {name: Luís Figo, also: [Figo]}
+  - Eusébio
+  - {name: Pepe, sounds: [Pépé]}
+  - {name: Bernardo Silva, also: [Silva]}
+  - Bruno Fernandes
+  - {name: João Félix, also: [Félix]}
+  - {name: Rafael Leão, also: [Leão]}
+  - {name: Diogo Jota, also: [Jota]}
+  - Deco
+  - {name: Eden Hazard, also: [Hazard], sounds: [Édène Azar, Azar]}
+  - {name: Kevin De Bruyne, also: [De Bruyne], sounds: [Kévine De Breuïne, De Breuïne]}
+  - {name: Romelu Lukaku, also: [Lukaku], sounds: [Romélou Loukakou, Loukakou]}
+  - {name: Thibaut Courtois, also: [Courtois]}
+  - {name: Vincent Kompany, also: [Kompany]}
+  - {name: Enzo Scifo, also: [Scifo]}
+  - {name: Johan Cruyff, also: [Cruyff], sounds: [Yohan Crouïf, Crouïf]}
+  - {name: Marco van Basten, also: [van Basten]}
+  - {name: Ruud Gullit, also: [Gullit]}
+  - {name: Dennis Bergkamp, also: [Bergkamp]}
+  - {name: Arjen Robben, also: [Robben]}
+  - {name: Robin van Persie, also: [van Persie]}
+  - {name: Virgil van Dijk, also: [van Dijk], sounds: [Virgil van Daïk, van Daïk]}
+  - {name: Memphis Depay, also: [Depay, Memphis]}
+  - {name: Frenkie de Jong, also: [de Jong]}
+  - {name: Wesley Sneijder, also: [Sneijder]}
+  - {name: Harry Kane, also: [Kane], sounds: [Harry Kéne, Kéne]}
+  - {name: Wayne Rooney, also: [Rooney], sounds: [Wéne Rouné, Rouné]}
+  - {name: Jude Bellingham, also: [Bellingham], sounds: [Djoude Bélingame, Bélingame]}
+  - {name: Steven Gerrard, also: [Gerrard]}
+  - {name: Frank Lampard, also: [Lampard]}
+  - {name: Michael Owen, also: [Owen]}
+  - {name: Marcus Rashford, also: [Rashford]}
+  - {name: Bukayo Saka, also: [Saka]}
+  - {name: Phil Foden, also: [Foden]}
+  - {name: Cole Palmer, also: [Palmer]}
+  - {name: John Terry, also: [Terry]}
+  - {name: Paul Scholes, also: [Scholes]}
+  - {name: Gary Lineker, also: [Lineker]}
+  - {name: Bobby Charlton, also: [Charlton]}
+  - {name: George Best, also: [Best]}
+  - {name: Gareth Bale, also: [Bale], sounds: [Garèt Béle, Béle]}
+  - {name: Ryan Giggs, also: [Giggs]}
+  - {name: Franz Beckenbauer, also: [Beckenbauer], sounds: [Frantz Békeunbaweur, Békeunbaweur]}
+  - {name: Manuel Neuer, also: [Neuer], sounds: [Manuel Noyeur, Noyeur]}
+  - {name: Thomas Müller, also: [Müller]}
+  - {name: Gerd Müller, also: [Müller]}
+  - {name: Toni Kroos, also: [Kroos]}
+  - {name: Mesut Özil, also: [Özil]}
+  - {name: Miroslav Klose, also: [Klose]}
+  - {name: Oliver Kahn, also: [Kahn]}
+  - {name: Harald Schumacher, also: [Schumacher]}
+  - {name: Lothar Matthäus, also: [Matthäus]}
+  - {name: Michael Ballack, also: [Ballack]}
+  - {name: Philipp Lahm, also: [Lahm]}
+  - {name: Jamal Musiala, also: [Musiala]}
+  - {name: Joshua Kimmich, also: [Kimmich]}
+  - {name: Florian Wirtz, also: [Wirtz]}
+  - {name: Gianluigi Buffon, also: [Buffon, Gigi Buffon]}
+  - {name: Paolo Maldini, also: [Maldini]}
+  - {name: Andrea Pirlo, also: [Pirlo]}
+  - {name: Marco Materazzi, also: [Materazzi]}
+  - {name: Francesco Totti, also: [Totti]}
+  - {name: Alessandro Del Piero, also: [Del Piero]}
+  - {name: Roberto Baggio, also: [Baggio]}
+  - {name: Mario Balotelli, also: [Balotelli]}
+  - {name: Fabio Cannavaro, also: [Cannavaro]}
+  - {name: Gennaro Gattuso, also: [Gattuso]}
+  - {name: Filippo Inzaghi, also: [Inzaghi]}
+  - {name: Giorgio Chiellini, also: [Chiellini]}
+  - {name: Andriy Chevtchenko, also: [Chevtchenko, Shevchenko]}
+  - {name: Lev Yachine, also: [Yachine]}
+  - {name: Ferenc Puskás, also: [Puskás]}
+  - {name: Pavel Nedvěd, also: [Nedvěd]}
+  - {name: Petr Čech, also: [Čech], sounds: [Pétère Tchèk, Tchèk]}
+  - {name: Hristo Stoïchkov, also: [Stoïchkov]}
+  - {name: Xherdan Shaqiri, also: [Shaqiri]}
+  - {name: Son Heung-min, also: [Heung-min Son, Son]}
+  - {name: Christian Eriksen, also: [Eriksen]}

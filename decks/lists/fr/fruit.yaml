@@ -1,0 +1,157 @@
+format: 1
+language: fr
+prompt: fruit
+category: koi
+ask: un fruit
+kind: food
+overlaps: [vegetable]
+answers:
+  - pomme
+  - banane
+  - poire
+  - {name: fraise, also: [gariguette]}
+  - orange
+  - {name: cerise, also: [bigarreau]}
+  - kiwi
+  - ananas
+  - pêche
+  - abricot
+  - framboise
+  - mangue
+  - {name: raisin, also: [grappe de raisin, raisin blanc, raisin noir]}
+  - melon
+  - {name: pastèque, also: [melon d'eau]}
+  - clémentine
+  - {name: citron, also: [citron jaune]}
+  - prune
+  - mandarine
+  - pamplemousse
+  - {name: myrtille, also: [bleuet, brimbelle]}
+  - mûre
+  - {name: tomate, also: [tomate cerise]}
+  - {name: litchi, also: [letchi, lychee]}
+  - figue
+  - nectarine
+  - brugnon
+  - {name: cassis, sounds: [cassisse]}
+  - groseille
+  - {name: fruit de la passion, also: [maracuja, passion, grenadille], plural: fruits de la passion}
+  - {name: noix de coco, also: [coco], plural: noix de coco}
+  - papaye
+  - grenade
+  - {name: kaki, also: [plaquemine]}
+  - mirabelle
+  - avocat
+  - datte
+  - goyave
+  - noix
+  - noisette
+  - amande
+  - {name: citron vert, also: [lime], plural: citrons verts}
+  - coing
+  - {name: châtaigne, also: [marron]}
+  - {name: quetsche, sounds: [kouètche]}
+  - {name: reine-claude, plural: reines-claudes}
+  - pruneau
+  - {name: fruit du dragon, also: [pitaya], plural: fruits du dragon}
+  - {name: kumquat, sounds: [koumkouate]}
+  - carambole
+  - {name: canneberge, also: [cranberry]}
+  - airelle
+  - olive
+  - rhubarbe
+  - pomelo
+  - {name: fraise des bois, plural: fraises des bois}
+  - {name: orange sanguine, also: [sanguine], plural: oranges sanguines}
+  - {name: groseille à maquereau, plural: groseilles à maquereau}
+  - griotte
+  - {name: pêche de vigne, plural: pêches de vigne}
+  - {name: pêche plate, plural: pêches plates}
+  - {name: banane plantain, also: [plantain], plural: bananes plantains}
+  - {name: figue de Barbarie, plural: figues de Barbarie}
+  - nèfle
+  - {name: physalis, also: [amour en cage]}
+  - {name: ramboutan, also: [litchi chevelu]}
+  - mangoustan
+  - durian
+  - {name: jacquier, also: [fruit du jacquier, jaque]}
+  - {name: fruit à pain, plural: fruits à pain}
+  - corossol
+  - {name: pomme cannelle, plural: pommes cannelle}
+  - {name: anone, also: [chérimole]}
+  - longane
+  - tamarin
+  - bergamote
+  - cédrat
+  - {name: yuzu, sounds: [iouzou]}
+  - combava
+  - {name: orange amère, also: [bigarade], plural: oranges amères}
+  - tangerine
+  - tangelo
+  - clémenvilla
+  - {name: main de Bouddha, plural: mains de Bouddha}
+  - {name: citron caviar, plural: citrons caviar}
+  - {name: nashi, also: [poire japonaise]}
+  - pistache
+  - {name: cacahuète, also: [arachide, cacahouète]}
+  - {name: noix de cajou, also: [cajou], plural: noix de cajou}
+  - {name: noix de pécan, also: [pécan], plural: noix de pécan}
+  - {name: noix de macadamia, also: [macadamia], plural: noix de macadamia}
+  - {name: noix du Brésil, plural: noix du Brésil}
+  - {name: noix de muscade, also: [muscade], plural: noix de muscade}
+  - {name: pignon, also: [pignon de pin]}
+  - {name: raisin sec, plural: raisins secs}
+  - baie
+  - {name: baie de goji, also: [goji], plural: baies de goji}
+  - {name: açaï, also: [baie d'açaï]}
+  - acérola
+  - {name: baie de sureau, also: [sureau], plural: baies de sureau}
+  - {name: baie de genièvre, also: [genièvre], plural: baies de genièvre}
+  - arbouse
+  - argouse
+  - {name: cynorhodon, also: [gratte-cul]}
+  - prunelle
+  - merise
+  - cornouille
+  - jujube
+  - sorbe
+  - corme
+  - amélanche
+  - aronia
+  - {name: casseille, also: [caseille]}
+  - {name: mûre blanche, plural: mûres blanches}
+  - kiwaï
+  - {name: kiwano, also: [melon à cornes]}
+  - feijoa
+  - {name: tamarillo, also: [tomate en arbre]}
+  - sapotille
+  - sapote
+  - {name: goyavier, also: [goyave de Chine]}
+  - {name: prune de Cythère, plural: prunes de Cythère}
+  - quenette
+  - {name: salak, also: [fruit du serpent]}
+  - noni
+  - guarana
+  - caroube
+  - {name: cabosse, also: [cacao]}
+  - {name: pain de singe, also: [fruit du baobab], plural: pains de singe}
+  - vanille
+  - {name: golden, also: [pomme golden], sounds: [goldène]}
+  - {name: granny smith, also: [granny, pomme granny], plural: granny smith}
+  - {name: reinette, also: [pomme reinette]}
+  - {name: pink lady, plural: pink lady, sounds: [pink lédi]}
+  - {name: gala, also: [pomme gala]}
+  - {name: poire Williams, also: [Williams], plural: poires Williams}
+  - {name: poire conférence, also: [conférence], plural: poires conférence}
+  - muscat
+  - chasselas
+  - concombre
+  - courgette
+  - aubergine
+  - poivron
+  - potiron
+  - citrouille
+  - courge
+  - piment
+  - gland
+  - faîne

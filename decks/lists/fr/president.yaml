@@ -1,0 +1,109 @@
+format: 1
+language: fr
+prompt: president
+category: ki
+ask: un président
+kind: person
+overlaps: []
+answers:
+  - {name: Emmanuel Macron, also: [Macron]}
+  - {name: Jacques Chirac, also: [Chirac]}
+  - {name: Nicolas Sarkozy, also: [Sarkozy, Sarko]}
+  - {name: François Hollande, also: [Hollande]}
+  - {name: François Mitterrand, also: [Mitterrand, Tonton]}
+  - {name: Charles de Gaulle, also: [de Gaulle, général de Gaulle]}
+  - {name: Valéry Giscard d'Estaing, also: [Giscard d'Estaing, Giscard, VGE, Valéry Giscard]}
+  - {name: Georges Pompidou, also: [Pompidou]}
+  - {name: René Coty, also: [Coty]}
+  - {name: Vincent Auriol, also: [Auriol]}
+  - {name: Louis-Napoléon Bonaparte, also: [Bonaparte, Napoléon III, Napoléon trois, Louis-Napoléon]}
+  - {name: Adolphe Thiers, also: [Thiers], sounds: [Adolphe Tière, Tière]}
+  - {name: Patrice de Mac Mahon, also: [Mac Mahon], sounds: [Patrice de Mac Ma-on, Mac Ma-on]}
+  - {name: Jules Grévy, also: [Grévy]}
+  - {name: Sadi Carnot, also: [Carnot]}
+  - {name: Jean Casimir-Perier, also: [Casimir-Perier]}
+  - {name: Félix Faure, also: [Faure]}
+  - {name: Émile Loubet, also: [Loubet]}
+  - {name: Armand Fallières, also: [Fallières]}
+  - {name: Raymond Poincaré, also: [Poincaré]}
+  - {name: Paul Deschanel, also: [Deschanel]}
+  - {name: Alexandre Millerand, also: [Millerand]}
+  - {name: Gaston Doumergue, also: [Doumergue]}
+  - {name: Paul Doumer, also: [Doumer], sounds: [Paul Doumère, Doumère]}
+  - {name: Albert Lebrun, also: [Lebrun]}
+  - {name: Alain Poher, also: [Poher], sounds: [Alain Po-ère, Po-ère]}
+  - {name: Donald Trump, also: [Trump], sounds: [Donald Treumpe, Treumpe]}
+  - {name: Barack Obama, also: [Obama]}
+  - {name: Joe Biden, also: [Biden], sounds: [Djo Baïdeune, Baïdeune]}
+  - {name: Vladimir Poutine, also: [Poutine]}
+  - {name: John Fitzgerald Kennedy, also: [Kennedy, JFK, John Kennedy, John F Kennedy], sounds: [Djone Fitzgérald Kénédi, Kénédi]}
+  - {name: Bill Clinton, also: [Clinton], sounds: [Bill Clinntone, Clinntone]}
+  - {name: George W Bush, also: [Bush, George Bush, Bush fils, Bush junior], sounds: [Georges Deubeuliou Bouche]}
+  - {name: George Bush père, also: [George Bush, Bush, Bush père, Bush senior], sounds: [Georges Bouche père]}
+  - {name: Abraham Lincoln, also: [Lincoln], sounds: [Abraham Linnkolne, Linnkolne]}
+  - {name: George Washington, also: [Washington], sounds: [Georges Ouachingtone, Ouachingtone]}
+  - {name: Ronald Reagan, also: [Reagan], sounds: [Ronald Régane, Régane]}
+  - {name: Richard Nixon, also: [Nixon], sounds: [Richard Niksone, Niksone]}
+  - {name: Jimmy Carter, also: [Carter], sounds: [Djimi Cartère, Cartère]}
+  - {name: Franklin Roosevelt, also: [Roosevelt, Franklin Delano Roosevelt], sounds: [Franklin Rouzvelt]}
+  - {name: Theodore Roosevelt, also: [Roosevelt, Teddy Roosevelt], sounds: [Théodore Rouzvelt]}
+  - {name: Dwight Eisenhower, also: [Eisenhower], sounds: [Douaïte Aïzenaweur, Aïzenaweur]}
+  - {name: Harry Truman, also: [Truman], sounds: [Harry Troumane, Troumane]}
+  - {name: Thomas Jefferson, also: [Jefferson], sounds: [Thomas Djéfersone, Djéfersone]}
+  - {name: Woodrow Wilson, also: [Wilson], sounds: [Woudro Ouilsone, Ouilsone]}
+  - {name: Gerald Ford, also: [Ford]}
+  - {name: Lyndon Johnson, also: [Johnson], sounds: [Linndone Djonsone, Djonsone]}
+  - {name: Herbert Hoover, also: [Hoover], sounds: [Herbert Houveur, Houveur]}
+  - {name: John Adams, also: [Adams]}
+  - {name: Ulysses Grant, also: [Grant]}
+  - {name: Nelson Mandela, also: [Mandela, Madiba]}
+  - {name: Volodymyr Zelensky, also: [Zelensky], sounds: [Volodimir Zélènski, Zélènski]}
+  - {name: Xi Jinping, also: [Xi], sounds: [Chi Djinnping]}
+  - {name: Mikhaïl Gorbatchev, also: [Gorbatchev]}
+  - {name: Boris Eltsine, also: [Eltsine]}
+  - {name: Dmitri Medvedev, also: [Medvedev]}
+  - {name: Recep Tayyip Erdoğan, also: [Erdoğan], sounds: [Rédjep Tayip Erdogane, Erdoane, Erdogane]}
+  - {name: Mustafa Kemal Atatürk, also: [Atatürk, Mustafa Kemal]}
+  - {name: Fidel Castro, also: [Castro]}
+  - {name: Hugo Chávez, also: [Chávez], sounds: [Hugo Tchavèze, Tchavèze]}
+  - {name: Nicolás Maduro, also: [Maduro]}
+  - {name: Lula, also: [Lula da Silva], sounds: [Loula]}
+  - {name: Jair Bolsonaro, also: [Bolsonaro]}
+  - {name: Dilma Rousseff, also: [Rousseff]}
+  - {name: Javier Milei, also: [Milei], sounds: [Ravière Miléï]}
+  - {name: Juan Perón, also: [Perón]}
+  - {name: Salvador Allende, also: [Allende], sounds: [Salvador Ayèndé, Ayèndé]}
+  - {name: Augusto Pinochet, also: [Pinochet]}
+  - {name: Saddam Hussein, also: [Hussein, Saddam]}
+  - {name: Bachar el-Assad, also: [el-Assad, Assad, Bachar, Bachar al-Assad]}
+  - {name: Hosni Moubarak, also: [Moubarak]}
+  - {name: Gamal Abdel Nasser, also: [Nasser]}
+  - {name: Anouar el-Sadate, also: [el-Sadate, Sadate]}
+  - {name: Abdel Fattah al-Sissi, also: [al-Sissi, Sissi]}
+  - {name: Yasser Arafat, also: [Arafat]}
+  - {name: Mahmoud Abbas, also: [Abbas]}
+  - {name: Shimon Peres, also: [Peres]}
+  - {name: Abdelaziz Bouteflika, also: [Bouteflika]}
+  - {name: Abdelmadjid Tebboune, also: [Tebboune]}
+  - {name: Houari Boumédiène, also: [Boumédiène]}
+  - {name: Habib Bourguiba, also: [Bourguiba]}
+  - {name: Zine el-Abidine Ben Ali, also: [Ben Ali]}
+  - {name: Léopold Sédar Senghor, also: [Senghor]}
+  - {name: Macky Sall, also: [Sall]}
+  - {name: Abdoulaye Wade, also: [Wade]}
+  - {name: Félix Houphouët-Boigny, also: [Houphouët-Boigny]}
+  - {name: Laurent Gbagbo, also: [Gbagbo]}
+  - {name: Alassane Ouattara, also: [Ouattara]}
+  - {name: Omar Bongo, also: [Bongo]}
+  - {name: Paul Biya, also: [Biya]}
+  - {name: Thomas Sankara, also: [Sankara]}
+  - {name: Paul Kagame, also: [Kagame]}
+  - {name: Mobutu, also: [Mobutu Sese Seko]}
+  - {name: Robert Mugabe, also: [Mugabe]}
+  - {name: Lech Wałęsa, also: [Wałęsa], sounds: [Lèk Valéza, Valéza]}
+  - {name: Václav Havel, also: [Havel]}
+  - {name: Nicolae Ceaușescu, also: [Ceaușescu], sounds: [Nicolaé Tchaouchèskou, Tchaouchèskou]}
+  - {name: Tito, also: [maréchal Tito]}
+  - {name: Alexandre Loukachenko, also: [Loukachenko]}
+  - {name: Mao Zedong, also: [Mao, Mao Tsé-toung]}
+  - Hô Chi Minh

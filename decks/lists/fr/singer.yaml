@@ -1,0 +1,367 @@
+format: 1
+language: fr
+prompt: singer
+category: ki
+ask: un chanteur ou une chanteuse
+kind: person
+overlaps: [actor, comedian]
+answers:
+  - {name: Johnny Hallyday, also: [Hallyday, Johnny], sounds: [Djoni Alidé, Alidé]}
+  - {name: Céline Dion, also: [Dion, Céline]}
+  - {name: Michael Jackson, also: [Jackson], sounds: [Maïkeul Djaksone, Djaksone]}
+  - {name: Jean-Jacques Goldman, also: [Goldman], sounds: [Jean-Jacques Goldmane, Goldmane]}
+  - {name: Édith Piaf, also: [Piaf, la Môme]}
+  - {name: Charles Aznavour, also: [Aznavour]}
+  - {name: Michel Sardou, also: [Sardou]}
+  - {name: Claude François, also: [Cloclo]}
+  - {name: Jacques Brel, also: [Brel]}
+  - {name: Mylène Farmer, also: [Farmer, Mylène], sounds: [Mylène Farmeur, Farmeur]}
+  - {name: Stromae, sounds: [Stromaï]}
+  - Angèle
+  - {name: Beyoncé, sounds: [Bionsé, Biyoncé]}
+  - Madonna
+  - Rihanna
+  - {name: Lady Gaga, also: [Gaga], sounds: [Lédi Gaga]}
+  - {name: Florent Pagny, also: [Pagny]}
+  - {name: Patrick Bruel, also: [Bruel]}
+  - {name: Francis Cabrel, also: [Cabrel]}
+  - {name: Renaud, also: [Renaud Séchan]}
+  - {name: Georges Brassens, also: [Brassens], sounds: [Georges Brassinsse, Brassinsse]}
+  - {name: Serge Gainsbourg, also: [Gainsbourg, Gainsbarre], sounds: [Serge Guinsbour, Guinsbour]}
+  - {name: Daniel Balavoine, also: [Balavoine]}
+  - {name: France Gall, also: [Gall]}
+  - Dalida
+  - {name: Gims, also: [Maître Gims], sounds: [Guimsse]}
+  - {name: Aya Nakamura, also: [Nakamura, Aya]}
+  - {name: Jul, sounds: [Djoul]}
+  - Soprano
+  - Vianney
+  - {name: Louane, also: [Louane Emera]}
+  - {name: Kendji Girac, also: [Girac, Kendji], sounds: [Kèndji Jirac, Jirac]}
+  - {name: M Pokora, also: [Matt Pokora, Pokora], sounds: [Ème Pokora]}
+  - {name: Orelsan, sounds: [Orelsane]}
+  - {name: Julien Doré, also: [Doré]}
+  - {name: Clara Luciani, also: [Luciani], sounds: [Clara Loutchani, Loutchani]}
+  - {name: Calogero, sounds: [Calojéro]}
+  - Slimane
+  - Vitaa
+  - {name: Jenifer, sounds: [Djénifère]}
+  - Zaz
+  - Zazie
+  - Shakira
+  - Adele
+  - {name: Taylor Swift, also: [Swift], sounds: [Téleur Souift, Souift]}
+  - {name: Ed Sheeran, also: [Sheeran], sounds: [Èd Chirane, Chirane]}
+  - {name: Elvis Presley, also: [Presley, Elvis], sounds: [Elvisse Presslé, Presslé]}
+  - {name: Bob Marley, also: [Marley], sounds: [Bob Marlé, Marlé]}
+  - {name: Freddie Mercury, also: [Mercury]}
+  - {name: Michel Berger, also: [Berger]}
+  - {name: Michel Polnareff, also: [Polnareff]}
+  - {name: Joe Dassin, also: [Dassin], sounds: [Djo Dassin]}
+  - {name: Eddy Mitchell, also: [Mitchell, Schmoll]}
+  - {name: Alain Souchon, also: [Souchon]}
+  - {name: Laurent Voulzy, also: [Voulzy]}
+  - {name: Julien Clerc, also: [Clerc]}
+  - {name: Pascal Obispo, also: [Obispo]}
+  - {name: Christophe Maé, also: [Maé]}
+  - Garou
+  - {name: Lara Fabian, also: [Fabian]}
+  - {name: Vanessa Paradis, also: [Paradis]}
+  - {name: Patricia Kaas, also: [Kaas]}
+  - {name: Mireille Mathieu, also: [Mathieu]}
+  - {name: Sheila, sounds: [Chéla]}
+  - {name: Sylvie Vartan, also: [Vartan]}
+  - {name: Françoise Hardy, also: [Hardy]}
+  - {name: Jacques Dutronc, also: [Dutronc]}
+  - {name: Thomas Dutronc, also: [Dutronc]}
+  - Barbara
+  - {name: Véronique Sanson, also: [Sanson]}
+  - {name: Alain Bashung, also: [Bashung], sounds: [Alain Bachoung, Bachoung]}
+  - Christophe
+  - {name: Charles Trenet, also: [Trenet]}
+  - {name: Léo Ferré, also: [Ferré]}
+  - {name: Jean Ferrat, also: [Ferrat]}
+  - {name: Claude Nougaro, also: [Nougaro]}
+  - {name: Gilbert Bécaud, also: [Bécaud]}
+  - {name: Yves Montand, also: [Montand]}
+  - {name: Henri Salvador, also: [Salvador]}
+  - {name: Serge Lama, also: [Lama]}
+  - {name: Serge Reggiani, also: [Reggiani]}
+  - {name: Georges Moustaki, also: [Moustaki]}
+  - {name: Michel Delpech, also: [Delpech]}
+  - {name: Michel Fugain, also: [Fugain]}
+  - {name: Michel Jonasz, also: [Jonasz]}
+  - {name: Maxime Le Forestier, also: [Le Forestier]}
+  - {name: Pierre Perret, also: [Perret]}
+  - {name: Hugues Aufray, also: [Aufray]}
+  - {name: Enrico Macias, also: [Macias]}
+  - {name: Salvatore Adamo, also: [Adamo]}
+  - {name: Mike Brant, also: [Brant], sounds: [Maïk Brante, Brante]}
+  - {name: Dave, sounds: [Dève]}
+  - Carlos
+  - {name: Annie Cordy, also: [Cordy]}
+  - {name: Chantal Goya, also: [Goya]}
+  - Dorothée
+  - {name: Henri Dès, also: [Dès]}
+  - Aldebert
+  - {name: Anne Sylvestre, also: [Sylvestre]}
+  - {name: Tino Rossi, also: [Rossi]}
+  - {name: Luis Mariano, also: [Mariano]}
+  - {name: Maurice Chevalier, also: [Chevalier]}
+  - {name: Joséphine Baker, also: [Baker]}
+  - {name: Juliette Gréco, also: [Gréco]}
+  - {name: Boris Vian, also: [Vian]}
+  - {name: Boby Lapointe, also: [Lapointe]}
+  - Bourvil
+  - {name: Sacha Distel, also: [Distel]}
+  - {name: Nino Ferrer, also: [Ferrer]}
+  - {name: Dick Rivers, also: [Rivers]}
+  - Richard Anthony
+  - {name: Frank Alamo, also: [Alamo]}
+  - {name: Hervé Vilard, also: [Vilard]}
+  - {name: C Jérôme, sounds: [Cé Jérôme]}
+  - {name: Gérard Lenorman, also: [Lenorman]}
+  - Nicoletta
+  - {name: Nicole Croisille, also: [Croisille]}
+  - {name: Michèle Torr, also: [Torr]}
+  - {name: Marie Laforêt, also: [Laforêt]}
+  - Marie Myriam
+  - {name: Nana Mouskouri, also: [Mouskouri]}
+  - {name: Demis Roussos, also: [Roussos]}
+  - {name: Julio Iglesias, also: [Iglesias], sounds: [Roulio Iglésiasse]}
+  - Frédéric François
+  - Frank Michael
+  - {name: Didier Barbelivien, also: [Barbelivien]}
+  - {name: Daniel Guichard, also: [Guichard]}
+  - {name: Pierre Bachelet, also: [Bachelet]}
+  - {name: Gilbert Montagné, also: [Montagné]}
+  - Patrick Sébastien
+  - {name: Patrick Juvet, also: [Juvet]}
+  - Francky Vincent
+  - {name: Philippe Lavil, also: [Lavil]}
+  - {name: Yves Duteil, also: [Duteil]}
+  - {name: William Sheller, also: [Sheller]}
+  - {name: Jacques Higelin, also: [Higelin]}
+  - {name: Bernard Lavilliers, also: [Lavilliers]}
+  - {name: Hubert-Félix Thiéfaine, also: [Thiéfaine]}
+  - {name: Louis Chedid, also: [Chedid]}
+  - {name: Matthieu Chedid, also: [Chedid, M], sounds: [Matthieu Chédide]}
+  - {name: Étienne Daho, also: [Daho]}
+  - {name: Marc Lavoine, also: [Lavoine]}
+  - {name: Jean-Louis Aubert, also: [Aubert]}
+  - {name: Louis Bertignac, also: [Bertignac]}
+  - {name: Nicola Sirkis, also: [Sirkis, Indochine]}
+  - {name: Catherine Ringer, also: [Ringer]}
+  - {name: Bertrand Cantat, also: [Cantat]}
+  - {name: Jane Birkin, also: [Birkin], sounds: [Djéne Birkine, Birkine]}
+  - Charlotte Gainsbourg
+  - Lio
+  - {name: Jeanne Mas, also: [Mas]}
+  - {name: Desireless, sounds: [Dizaïeurlesse]}
+  - {name: Jean-Luc Lahaye, also: [Lahaye]}
+  - Plastic Bertrand
+  - Elsa
+  - {name: Liane Foly, also: [Foly]}
+  - Maurane
+  - {name: Axelle Red, also: [Red]}
+  - {name: Hélène Ségara, also: [Ségara]}
+  - {name: Patrick Fiori, also: [Fiori]}
+  - {name: Daniel Lavoie, also: [Lavoie]}
+  - {name: Isabelle Boulay, also: [Boulay]}
+  - {name: Natasha St-Pier, also: [St-Pier, Natasha Saint-Pier]}
+  - {name: Roch Voisine, also: [Voisine], sounds: [Rok Voisine]}
+  - {name: Robert Charlebois, also: [Charlebois]}
+  - {name: Lynda Lemay, also: [Lemay]}
+  - Cœur de pirate
+  - {name: Stephan Eicher, also: [Eicher]}
+  - {name: Yannick Noah, also: [Noah]}
+  - {name: David Hallyday, sounds: [David Alidé]}
+  - {name: Nolwenn Leroy, also: [Leroy, Nolwenn]}
+  - {name: Grégory Lemarchal, also: [Lemarchal]}
+  - {name: Chimène Badi, also: [Badi]}
+  - {name: Amel Bent, also: [Bent], sounds: [Amel Bènte, Bènte]}
+  - {name: Shy'm, sounds: [Chaïme]}
+  - Tal
+  - Lorie
+  - Alizée
+  - Larusso
+  - {name: Ophélie Winter, also: [Winter]}
+  - {name: Christophe Willem, also: [Willem]}
+  - {name: Emmanuel Moire, also: [Moire]}
+  - {name: Julie Zenatti, also: [Zenatti]}
+  - {name: Olivia Ruiz, also: [Ruiz]}
+  - Bénabar
+  - Raphaël
+  - Cali
+  - {name: Benjamin Biolay, also: [Biolay]}
+  - {name: Vincent Delerm, also: [Delerm]}
+  - {name: Renan Luce, also: [Luce]}
+  - Grégoire
+  - Corneille
+  - Tété
+  - {name: Gaëtan Roussel, also: [Roussel]}
+  - {name: Damien Saez, also: [Saez]}
+  - {name: Manu Chao, also: [Chao], sounds: [Manu Tchao, Tchao]}
+  - {name: Philippe Katerine, also: [Katerine]}
+  - {name: Carla Bruni, also: [Bruni]}
+  - Camille
+  - {name: Camélia Jordana, also: [Jordana]}
+  - Indila
+  - Amir
+  - {name: Claudio Capéo, also: [Capéo]}
+  - {name: Keen'V, sounds: [Kine Vé]}
+  - Mika
+  - Hoshi
+  - Pomme
+  - {name: Juliette Armanet, also: [Armanet]}
+  - {name: Zaho de Sagazan, also: [de Sagazan]}
+  - Santa
+  - {name: Pierre Garnier, also: [Garnier]}
+  - {name: Héléna, also: [Héléna Bailly]}
+  - {name: Eddy de Pretto, also: [de Pretto]}
+  - Christine and the Queens
+  - {name: Jain, sounds: [Djéne]}
+  - Yseult
+  - {name: Barbara Pravi, also: [Pravi]}
+  - {name: Bilal Hassani, also: [Hassani]}
+  - {name: Wejdene, sounds: [Wèjdène]}
+  - {name: Adèle Castillon, also: [Castillon]}
+  - Theodora
+  - {name: Izïa, also: [Izïa Higelin]}
+  - Grand Corps Malade
+  - {name: Gaël Faye, also: [Faye]}
+  - {name: MC Solaar, also: [Solaar], sounds: [Èmsi Solar, Solar]}
+  - {name: Diam's, sounds: [Diamse]}
+  - {name: Booba, also: [B2O], sounds: [Bouba]}
+  - Kaaris
+  - {name: Ninho, sounds: [Nigno]}
+  - Nekfeu
+  - Damso
+  - Niska
+  - {name: SCH, sounds: [Esse cé ache]}
+  - {name: PNL, sounds: [Pé ène elle]}
+  - Gazo
+  - Tiakola
+  - PLK
+  - Werenoi
+  - Dadju
+  - {name: Tayc, sounds: [Taïk]}
+  - {name: Black M, sounds: [Black Ème]}
+  - {name: Bigflo et Oli, also: [Bigflo, Oli]}
+  - Lomepal
+  - Vald
+  - {name: Soolking, sounds: [Soulking]}
+  - Naps
+  - Rohff
+  - La Fouine
+  - Kery James
+  - {name: JoeyStarr, sounds: [Djoé Star]}
+  - Akhenaton
+  - {name: Doc Gynéco, also: [Gynéco]}
+  - {name: Oxmo Puccino, also: [Puccino]}
+  - {name: Khaled, also: [Cheb Khaled]}
+  - Faudel
+  - {name: Rachid Taha, also: [Taha]}
+  - {name: Youssou N'Dour, also: [N'Dour]}
+  - {name: Cesária Évora, also: [Évora]}
+  - {name: Tiken Jah Fakoly, also: [Fakoly]}
+  - {name: Alpha Blondy, also: [Blondy]}
+  - {name: Alan Stivell, also: [Stivell]}
+  - {name: Britney Spears, also: [Spears, Britney], sounds: [Britné Spirze, Spirze]}
+  - {name: Whitney Houston, also: [Houston], sounds: [Ouitné Youstone, Youstone]}
+  - {name: Mariah Carey, also: [Carey], sounds: [Maraya Caré, Caré]}
+  - {name: Justin Bieber, also: [Bieber], sounds: [Djeustine Bibeur, Bibeur]}
+  - {name: Ariana Grande, also: [Grande], sounds: [Ariana Grandé]}
+  - {name: Billie Eilish, also: [Eilish], sounds: [Bili Aïliche, Aïliche]}
+  - {name: Dua Lipa, sounds: [Doua Lipa]}
+  - {name: Katy Perry, also: [Perry], sounds: [Kéti Péri, Péri]}
+  - {name: Bruno Mars, also: [Mars]}
+  - {name: The Weeknd, sounds: [Ze Ouikènde]}
+  - {name: Harry Styles, also: [Styles], sounds: [Harry Staïlze, Staïlze]}
+  - {name: Miley Cyrus, also: [Cyrus], sounds: [Maïli Saïrusse, Saïrusse]}
+  - {name: Selena Gomez, also: [Gomez]}
+  - {name: Jennifer Lopez, also: [Lopez, J Lo]}
+  - {name: Christina Aguilera, also: [Aguilera]}
+  - {name: Alicia Keys, also: [Keys], sounds: [Alicia Kize, Kize]}
+  - {name: Amy Winehouse, also: [Winehouse], sounds: [Émi Ouaïnaousse, Ouaïnaousse]}
+  - {name: Lana Del Rey, also: [Del Rey]}
+  - Sia
+  - Pink
+  - {name: Sabrina Carpenter, also: [Carpenter]}
+  - {name: Olivia Rodrigo, also: [Rodrigo]}
+  - {name: Avril Lavigne, also: [Lavigne]}
+  - {name: Kylie Minogue, also: [Minogue], sounds: [Kaïli Minogue]}
+  - {name: Justin Timberlake, also: [Timberlake], sounds: [Djeustine Timbeurléke, Timbeurléke]}
+  - {name: Pharrell Williams, also: [Pharrell]}
+  - {name: Robbie Williams, also: [Williams]}
+  - {name: James Blunt, also: [Blunt], sounds: [Djémse Bleunte, Bleunte]}
+  - {name: Shawn Mendes, also: [Mendes], sounds: [Chone Mèndèsse, Mèndèsse]}
+  - {name: Sam Smith, also: [Smith]}
+  - {name: Chris Martin, also: [Martin]}
+  - {name: Eminem, sounds: [Éminème]}
+  - {name: Drake, sounds: [Dréke]}
+  - {name: Jay-Z, sounds: [Djé Zi]}
+  - {name: Kanye West, also: [West, Kanye], sounds: [Kanié Ouest, Ouest]}
+  - {name: Snoop Dogg, sounds: [Snoup Dog]}
+  - {name: Tupac, also: [2Pac], sounds: [Toupak]}
+  - {name: 50 Cent, also: [Fifty Cent], sounds: [Fifti Sènte]}
+  - {name: Kendrick Lamar, also: [Lamar]}
+  - {name: Travis Scott, also: [Scott]}
+  - {name: Nicki Minaj, also: [Minaj]}
+  - Chris Brown
+  - {name: Usher, sounds: [Eucheur]}
+  - {name: Bad Bunny, sounds: [Bad Beuni]}
+  - {name: Elton John, sounds: [Eltone Djone]}
+  - {name: David Bowie, also: [Bowie], sounds: [Dévid Bo-oui, Bo-oui]}
+  - Prince
+  - {name: John Lennon, also: [Lennon], sounds: [Djone Lénone, Lénone]}
+  - {name: Paul McCartney, also: [McCartney], sounds: [Paul Makartné, Makartné]}
+  - {name: Mick Jagger, also: [Jagger], sounds: [Mick Djagueur, Djagueur]}
+  - {name: Bob Dylan, also: [Dylan], sounds: [Bob Dilane, Dilane]}
+  - {name: Bruce Springsteen, also: [Springsteen], sounds: [Brousse Springstine, Springstine]}
+  - {name: Sting, sounds: [Stingue]}
+  - Bono
+  - {name: Phil Collins, also: [Collins], sounds: [Fil Colinse, Colinse]}
+  - {name: George Michael, sounds: [Djordje Maïkeul]}
+  - {name: Stevie Wonder, also: [Wonder], sounds: [Stivi Ouondeur, Ouondeur]}
+  - {name: Ray Charles, sounds: [Ré Tcharlze]}
+  - {name: James Brown, also: [Brown], sounds: [Djémse Braoune, Braoune]}
+  - {name: Frank Sinatra, also: [Sinatra]}
+  - {name: Louis Armstrong, also: [Armstrong]}
+  - {name: Tina Turner, also: [Turner], sounds: [Tina Teurneur, Teurneur]}
+  - {name: Aretha Franklin, also: [Franklin]}
+  - {name: Nina Simone, also: [Simone]}
+  - {name: Ella Fitzgerald, also: [Fitzgerald]}
+  - {name: Diana Ross, also: [Ross]}
+  - {name: Donna Summer, also: [Summer], sounds: [Donna Seumeur, Seumeur]}
+  - {name: Gloria Gaynor, also: [Gaynor]}
+  - {name: Barbra Streisand, also: [Streisand]}
+  - Cher
+  - {name: Cyndi Lauper, also: [Lauper]}
+  - {name: Kate Bush, also: [Bush], sounds: [Kéte Bouche, Bouche]}
+  - {name: Bonnie Tyler, also: [Tyler]}
+  - {name: Dolly Parton, also: [Parton]}
+  - {name: Janis Joplin, also: [Joplin]}
+  - {name: Jimi Hendrix, also: [Hendrix]}
+  - {name: Jim Morrison, also: [Morrison]}
+  - {name: Kurt Cobain, also: [Cobain], sounds: [Keurt Cobéne, Cobéne]}
+  - {name: Eric Clapton, also: [Clapton]}
+  - {name: Joe Cocker, also: [Cocker], sounds: [Djo Cokeur, Cokeur]}
+  - {name: Leonard Cohen, also: [Cohen]}
+  - {name: Johnny Cash, also: [Cash]}
+  - {name: Barry White, also: [White], sounds: [Barry Ouaïte, Ouaïte]}
+  - {name: Marvin Gaye, also: [Gaye]}
+  - {name: Lionel Richie, also: [Richie]}
+  - {name: Lenny Kravitz, also: [Kravitz]}
+  - {name: Tom Jones, also: [Jones], sounds: [Tom Djonze, Djonze]}
+  - Björk
+  - {name: Ricky Martin, also: [Martin]}
+  - {name: Enrique Iglesias, also: [Iglesias]}
+  - Rosalía
+  - {name: Eros Ramazzotti, also: [Ramazzotti]}
+  - {name: Laura Pausini, also: [Pausini]}
+  - {name: Zucchero, sounds: [Tsoukéro]}
+  - {name: Luciano Pavarotti, also: [Pavarotti]}
+  - {name: Andrea Bocelli, also: [Bocelli], sounds: [Andréa Botchéli, Botchéli]}
+  - {name: Maria Callas, also: [Callas, la Callas]}
+  - {name: Roberto Alagna, also: [Alagna]}

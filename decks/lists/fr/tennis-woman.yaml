@@ -1,0 +1,131 @@
+format: 1
+language: fr
+prompt: tennis-woman
+category: ki
+ask: une joueuse de tennis
+kind: person
+overlaps: []
+answers:
+  - {name: Serena Williams, also: [Williams, Serena], sounds: [Séréna Ouiliamse]}
+  - {name: Venus Williams, also: [Williams, Venus], sounds: [Vénusse Ouiliamse]}
+  - {name: Amélie Mauresmo, also: [Mauresmo], sounds: [Amélie Morèsmo, Morèsmo]}
+  - {name: Maria Sharapova, also: [Sharapova]}
+  - {name: Marion Bartoli, also: [Bartoli]}
+  - {name: Steffi Graf, also: [Graf]}
+  - {name: Martina Navratilova, also: [Navratilova]}
+  - {name: Caroline Garcia, also: [Garcia]}
+  - {name: Mary Pierce, also: [Pierce], sounds: [Marie Pirse, Pirse]}
+  - {name: Alizé Cornet, also: [Cornet]}
+  - {name: Suzanne Lenglen, also: [Lenglen], sounds: [Suzanne Lenglène, Lenglène]}
+  - {name: Justine Henin, also: [Henin, Justine Henin-Hardenne], sounds: [Justine Énin, Énin]}
+  - {name: Martina Hingis, also: [Hingis], sounds: [Martina Inguisse, Inguisse]}
+  - {name: Monica Seles, also: [Seles], sounds: [Monica Sélèche, Sélèsse, Sélèche]}
+  - {name: Kristina Mladenovic, also: [Mladenovic, Kiki Mladenovic], sounds: [Kristina Mladénovitch, Mladénovitch]}
+  - {name: Iga Świątek, also: [Świątek], sounds: [Iga Chviontèk, Sviatèk, Chviontèk]}
+  - {name: Naomi Osaka, also: [Osaka]}
+  - {name: Coco Gauff, also: [Gauff, Cori Gauff], sounds: [Coco Gof, Gof]}
+  - {name: Aryna Sabalenka, also: [Sabalenka], sounds: [Arina Sabalènka]}
+  - {name: Loïs Boisson, also: [Boisson]}
+  - {name: Kim Clijsters, also: [Clijsters], sounds: [Kim Klaïsteurse, Klaïsteurse]}
+  - {name: Anna Kournikova, also: [Kournikova]}
+  - {name: Chris Evert, also: [Evert], sounds: [Chris Éverte, Éverte]}
+  - {name: Billie Jean King, also: [King], sounds: [Bili Djine King]}
+  - {name: Nathalie Tauziat, also: [Tauziat]}
+  - {name: Simona Halep, also: [Halep]}
+  - {name: Tatiana Golovin, also: [Golovin], sounds: [Tatiana Golovine, Golovine]}
+  - {name: Gabriela Sabatini, also: [Sabatini]}
+  - {name: Arantxa Sánchez, also: [Sánchez, Arantxa Sánchez Vicario, Sánchez Vicario], sounds: [Arantcha Sanchèze, Sanchèze]}
+  - {name: Lindsay Davenport, also: [Davenport]}
+  - {name: Jennifer Capriati, also: [Capriati]}
+  - {name: Caroline Wozniacki, also: [Wozniacki]}
+  - {name: Victoria Azarenka, also: [Azarenka]}
+  - {name: Ana Ivanović, also: [Ivanović], sounds: [Ana Ivanovitch, Ivanovitch]}
+  - {name: Jelena Janković, also: [Janković], sounds: [Yéléna Yankovitch, Yankovitch]}
+  - {name: Ashleigh Barty, also: [Barty, Ash Barty], sounds: [Achli Barti, Barti]}
+  - {name: Emma Raducanu, also: [Raducanu], sounds: [Emma Radoucanou, Radoucanou]}
+  - {name: Ons Jabeur, also: [Jabeur]}
+  - {name: Elena Rybakina, also: [Rybakina]}
+  - {name: Elina Svitolina, also: [Svitolina]}
+  - {name: Garbiñe Muguruza, also: [Muguruza], sounds: [Garbigné Mougourouza, Mougourouza]}
+  - {name: Angelique Kerber, also: [Kerber]}
+  - {name: Petra Kvitová, also: [Kvitová]}
+  - {name: Diane Parry, also: [Parry]}
+  - {name: Clara Burel, also: [Burel]}
+  - {name: Océane Dodin, also: [Dodin]}
+  - {name: Fiona Ferro, also: [Ferro]}
+  - {name: Varvara Gracheva, also: [Gracheva]}
+  - {name: Elsa Jacquemot, also: [Jacquemot]}
+  - {name: Léolia Jeanjean, also: [Jeanjean]}
+  - {name: Harmony Tan, also: [Tan]}
+  - {name: Chloé Paquet, also: [Paquet]}
+  - {name: Pauline Parmentier, also: [Parmentier]}
+  - {name: Virginie Razzano, also: [Razzano]}
+  - {name: Aravane Rezaï, also: [Rezaï]}
+  - {name: Nathalie Dechy, also: [Dechy]}
+  - {name: Sandrine Testud, also: [Testud]}
+  - {name: Julie Halard, also: [Halard, Julie Halard-Decugis]}
+  - {name: Émilie Loit, also: [Loit]}
+  - {name: Camille Pin, also: [Pin]}
+  - {name: Sarah Pitkowski, also: [Pitkowski]}
+  - {name: Mathilde Johansson, also: [Johansson]}
+  - {name: Françoise Dürr, also: [Dürr]}
+  - {name: Simonne Mathieu, also: [Mathieu]}
+  - {name: Catherine Tanvier, also: [Tanvier]}
+  - {name: Isabelle Demongeot, also: [Demongeot]}
+  - {name: Margaret Court, also: [Court]}
+  - {name: Evonne Goolagong, also: [Goolagong]}
+  - {name: Althea Gibson, also: [Gibson]}
+  - {name: Helen Wills, also: [Wills]}
+  - {name: Virginia Wade, also: [Wade]}
+  - {name: Tracy Austin, also: [Austin]}
+  - {name: Hana Mandlíková, also: [Mandlíková]}
+  - {name: Jana Novotná, also: [Novotná]}
+  - {name: Conchita Martínez, also: [Martínez]}
+  - {name: Mary Joe Fernández, also: [Fernández]}
+  - {name: Iva Majoli, also: [Majoli]}
+  - {name: Anke Huber, also: [Huber]}
+  - {name: Dominique Monami, also: [Monami]}
+  - {name: Svetlana Kuznetsova, also: [Kuznetsova]}
+  - {name: Dinara Safina, also: [Safina]}
+  - {name: Elena Dementieva, also: [Dementieva]}
+  - {name: Anastasia Myskina, also: [Myskina]}
+  - {name: Vera Zvonareva, also: [Zvonareva]}
+  - {name: Anastasia Pavlyuchenkova, also: [Pavlyuchenkova]}
+  - {name: Daniela Hantuchová, also: [Hantuchová]}
+  - {name: Dominika Cibulková, also: [Cibulková]}
+  - {name: Agnieszka Radwańska, also: [Radwańska]}
+  - {name: Francesca Schiavone, also: [Schiavone], sounds: [Frantchéska Skiavoné, Skiavoné]}
+  - {name: Flavia Pennetta, also: [Pennetta]}
+  - {name: Sara Errani, also: [Errani]}
+  - {name: Camila Giorgi, also: [Giorgi]}
+  - {name: Jasmine Paolini, also: [Paolini]}
+  - {name: Li Na, also: [Na Li]}
+  - {name: Peng Shuai, also: [Peng]}
+  - {name: Zheng Qinwen, also: [Zheng, Qinwen Zheng]}
+  - {name: Samantha Stosur, also: [Stosur]}
+  - {name: Eugenie Bouchard, also: [Bouchard]}
+  - {name: Bianca Andreescu, also: [Andreescu]}
+  - {name: Leylah Fernandez, also: [Fernandez]}
+  - {name: Sloane Stephens, also: [Stephens]}
+  - {name: Madison Keys, also: [Keys], sounds: [Madissone Kize, Kize]}
+  - {name: Jessica Pegula, also: [Pegula]}
+  - {name: Sofia Kenin, also: [Kenin]}
+  - {name: Amanda Anisimova, also: [Anisimova]}
+  - {name: Danielle Collins, also: [Collins]}
+  - {name: Emma Navarro, also: [Navarro]}
+  - {name: Mirra Andreeva, also: [Andreeva]}
+  - {name: Daria Kasatkina, also: [Kasatkina]}
+  - {name: Karolína Plíšková, also: [Plíšková]}
+  - {name: Karolína Muchová, also: [Muchová]}
+  - {name: Barbora Krejčíková, also: [Krejčíková]}
+  - {name: Markéta Vondroušová, also: [Vondroušová]}
+  - {name: Lucie Šafářová, also: [Šafářová]}
+  - {name: Jeļena Ostapenko, also: [Ostapenko]}
+  - {name: Paula Badosa, also: [Badosa]}
+  - {name: Maria Sakkari, also: [Sakkari]}
+  - {name: Belinda Bencic, also: [Bencic]}
+  - {name: Timea Bacsinszky, also: [Bacsinszky]}
+  - {name: Elise Mertens, also: [Mertens]}
+  - {name: Johanna Konta, also: [Konta]}
+  - {name: Sabine Lisicki, also: [Lisicki]}
+  - {name: Sania Mirza, also: [Mirza]}

@@ -1,0 +1,180 @@
+format: 1
+language: fr
+prompt: tree
+category: koi
+ask: un arbre
+kind: plant
+overlaps: [fruit]
+answers:
+  - {name: chêne, also: [chêne pédonculé]}
+  - {name: sapin, also: [sapin de Noël]}
+  - pommier
+  - cerisier
+  - bouleau
+  - {name: hêtre, also: [fayard]}
+  - pin
+  - peuplier
+  - érable
+  - platane
+  - olivier
+  - saule
+  - {name: saule pleureur, plural: saules pleureurs}
+  - {name: marronnier, also: [marronnier d'Inde]}
+  - châtaignier
+  - poirier
+  - palmier
+  - frêne
+  - tilleul
+  - noyer
+  - {name: noisetier, also: [coudrier]}
+  - baobab
+  - prunier
+  - abricotier
+  - pêcher
+  - figuier
+  - oranger
+  - citronnier
+  - {name: cèdre, also: [cèdre du Liban]}
+  - cyprès
+  - acacia
+  - {name: séquoia, also: [séquoia géant], sounds: [sékoya]}
+  - épicéa
+  - eucalyptus
+  - cocotier
+  - bananier
+  - orme
+  - charme
+  - mélèze
+  - if
+  - amandier
+  - magnolia
+  - mimosa
+  - thuya
+  - {name: aulne, also: [aune, vergne]}
+  - manguier
+  - mûrier
+  - mirabellier
+  - merisier
+  - houx
+  - {name: laurier, also: [laurier-sauce]}
+  - {name: ginkgo, also: [ginkgo biloba, arbre aux quarante écus], sounds: [jinko]}
+  - bonsaï
+  - {name: pin parasol, plural: pins parasols}
+  - {name: pin maritime, plural: pins maritimes}
+  - {name: pin sylvestre, plural: pins sylvestres}
+  - {name: pin d'Alep, plural: pins d'Alep}
+  - {name: chêne-liège, plural: chênes-lièges}
+  - {name: chêne vert, also: [yeuse], plural: chênes verts}
+  - {name: chêne rouge, plural: chênes rouges}
+  - {name: conifère, also: [résineux]}
+  - bambou
+  - buis
+  - sureau
+  - {name: sorbier, also: [sorbier des oiseleurs]}
+  - tremble
+  - sycomore
+  - {name: robinier, also: [faux acacia]}
+  - {name: douglas, also: [sapin de Douglas, pin Douglas], sounds: [douglasse]}
+  - {name: nordmann, also: [sapin de Nordmann]}
+  - {name: érable du Japon, also: [érable japonais], plural: érables du Japon}
+  - {name: cerisier du Japon, also: [sakura], plural: cerisiers du Japon}
+  - lilas
+  - aubépine
+  - avocatier
+  - {name: dattier, also: [palmier dattier]}
+  - mandarinier
+  - clémentinier
+  - pamplemoussier
+  - cognassier
+  - néflier
+  - grenadier
+  - {name: plaqueminier, also: [kaki]}
+  - {name: cacaoyer, also: [cacaotier]}
+  - caféier
+  - théier
+  - papayer
+  - goyavier
+  - {name: litchi, also: [letchi]}
+  - {name: hévéa, also: [arbre à caoutchouc, caoutchouc]}
+  - acajou
+  - {name: ébène, also: [ébénier]}
+  - teck
+  - palissandre
+  - santal
+  - balsa
+  - ficus
+  - genévrier
+  - catalpa
+  - paulownia
+  - {name: albizia, also: [arbre à soie]}
+  - {name: arbre de Judée, plural: arbres de Judée}
+  - {name: tulipier, also: [tulipier de Virginie]}
+  - {name: liquidambar, also: [copalme]}
+  - micocoulier
+  - tamaris
+  - arbousier
+  - cornouiller
+  - {name: prunellier, also: [épine noire]}
+  - prunus
+  - alisier
+  - cormier
+  - cytise
+  - fusain
+  - troène
+  - {name: laurier-rose, plural: lauriers-roses}
+  - {name: laurier-cerise, also: [laurier-palme], plural: lauriers-cerises}
+  - osier
+  - {name: araucaria, also: [désespoir des singes]}
+  - flamboyant
+  - jacaranda
+  - frangipanier
+  - palétuvier
+  - banian
+  - {name: fromager, also: [kapokier]}
+  - {name: arbre à pain, plural: arbres à pain}
+  - {name: arbre du voyageur, also: [ravenala], plural: arbres du voyageur}
+  - arganier
+  - caroubier
+  - pistachier
+  - jujubier
+  - tamarinier
+  - anacardier
+  - pacanier
+  - muscadier
+  - giroflier
+  - cannelier
+  - poivrier
+  - camphrier
+  - karité
+  - filao
+  - okoumé
+  - wengé
+  - dragonnier
+  - yucca
+  - ailante
+  - sophora
+  - savonnier
+  - sumac
+  - févier
+  - argousier
+  - amélanchier
+  - griottier
+  - quetschier
+  - {name: nectarinier, also: [brugnonier]}
+  - bigaradier
+  - bergamotier
+  - kumquat
+  - camélia
+  - rhododendron
+  - hibiscus
+  - glycine
+  - {name: lilas des Indes, also: [lagerstroemia], plural: lilas des Indes}
+  - {name: cyprès chauve, plural: cyprès chauves}
+  - {name: hêtre pourpre, plural: hêtres pourpres}
+  - cade
+  - myrte
+  - moringa
+  - {name: palmier à huile, plural: palmiers à huile}
+  - {name: arbre de Josué, plural: arbres de Josué}
+  - {name: arbre fruitier, also: [fruitier], plural: arbres fruitiers}
+  - feuillu

@@ -1,0 +1,264 @@
+format: 1
+language: fr
+prompt: wild-animal
+category: koi
+ask: un animal sauvage
+kind: animal
+overlaps: [bird, fish, insect]
+answers:
+  - {name: lion, also: [lionne, lionceau]}
+  - {name: tigre, also: [tigresse, tigre du Bengale, tigre blanc]}
+  - {name: éléphant, also: [éléphante, éléphanteau]}
+  - {name: loup, also: [louve]}
+  - girafe
+  - {name: ours, also: [ourse, ourson]}
+  - {name: renard, also: [renarde, renard roux]}
+  - zèbre
+  - {name: singe, also: [guenon]}
+  - {name: sanglier, also: [laie, marcassin]}
+  - {name: panthère, also: [panthère noire]}
+  - léopard
+  - guépard
+  - {name: cerf, also: [biche, faon], sounds: [cère]}
+  - gazelle
+  - {name: rhinocéros, also: [rhino]}
+  - {name: hippopotame, also: [hippo]}
+  - {name: crocodile, also: [croco]}
+  - gorille
+  - serpent
+  - hyène
+  - lynx
+  - {name: puma, also: [couguar, cougar]}
+  - jaguar
+  - antilope
+  - chevreuil
+  - kangourou
+  - panda
+  - koala
+  - écureuil
+  - lièvre
+  - {name: lapin, also: [lapin de garenne]}
+  - hérisson
+  - blaireau
+  - {name: ours polaire, also: [ours blanc], plural: ours polaires}
+  - {name: ours brun, plural: ours bruns}
+  - {name: ours noir, plural: ours noirs}
+  - {name: grizzly, also: [grizzli]}
+  - chimpanzé
+  - {name: orang-outan, also: [orang-outang], plural: orangs-outans}
+  - babouin
+  - buffle
+  - bison
+  - gnou
+  - phacochère
+  - suricate
+  - alligator
+  - caïman
+  - aigle
+  - requin
+  - baleine
+  - dauphin
+  - {name: orque, also: [épaulard]}
+  - phoque
+  - otarie
+  - morse
+  - chameau
+  - dromadaire
+  - lama
+  - autruche
+  - daim
+  - {name: élan, also: [orignal]}
+  - {name: renne, also: [caribou]}
+  - {name: chamois, also: [isard]}
+  - bouquetin
+  - mouflon
+  - marmotte
+  - castor
+  - loutre
+  - belette
+  - fouine
+  - martre
+  - hermine
+  - putois
+  - furet
+  - vison
+  - {name: raton laveur, plural: ratons laveurs}
+  - ragondin
+  - rat
+  - souris
+  - mulot
+  - campagnol
+  - musaraigne
+  - taupe
+  - loir
+  - lérot
+  - {name: chauve-souris, also: [pipistrelle], plural: chauves-souris}
+  - {name: chacal, plural: chacals}
+  - coyote
+  - fennec
+  - dingo
+  - lycaon
+  - {name: renard polaire, also: [renard arctique], plural: renards polaires}
+  - {name: chat sauvage, also: [chat forestier], plural: chats sauvages}
+  - ocelot
+  - {name: serval, plural: servals}
+  - {name: caracal, plural: caracals}
+  - {name: panthère des neiges, also: [léopard des neiges, once], plural: panthères des neiges}
+  - genette
+  - civette
+  - mangouste
+  - {name: glouton, also: [carcajou]}
+  - ratel
+  - {name: mouffette, also: [moufette, sconse]}
+  - {name: panda roux, plural: pandas roux}
+  - paresseux
+  - tatou
+  - {name: fourmilier, also: [tamanoir]}
+  - tapir
+  - pangolin
+  - {name: porc-épic, plural: porcs-épics}
+  - oryctérope
+  - okapi
+  - impala
+  - springbok
+  - oryx
+  - koudou
+  - wapiti
+  - {name: yack, also: [yak]}
+  - zébu
+  - {name: bœuf musqué, plural: bœufs musqués}
+  - {name: cheval sauvage, also: [mustang, cheval], plural: chevaux sauvages}
+  - {name: âne sauvage, also: [onagre], plural: ânes sauvages}
+  - vigogne
+  - alpaga
+  - pécari
+  - {name: capybara, also: [cabiaï]}
+  - chinchilla
+  - {name: chien de prairie, plural: chiens de prairie}
+  - hamster
+  - gerbille
+  - gerboise
+  - lemming
+  - tamia
+  - {name: rat musqué, plural: rats musqués}
+  - agouti
+  - coati
+  - {name: lémurien, also: [maki]}
+  - macaque
+  - ouistiti
+  - bonobo
+  - gibbon
+  - mandrill
+  - capucin
+  - tamarin
+  - {name: singe hurleur, plural: singes hurleurs}
+  - {name: singe-araignée, also: [atèle], plural: singes-araignées}
+  - nasique
+  - {name: aye-aye, plural: ayes-ayes}
+  - tarsier
+  - wallaby
+  - wombat
+  - opossum
+  - ornithorynque
+  - {name: échidné, sounds: [ékidné]}
+  - {name: diable de Tasmanie, plural: diables de Tasmanie}
+  - quokka
+  - roussette
+  - cachalot
+  - {name: baleine bleue, plural: baleines bleues}
+  - {name: baleine à bosse, plural: baleines à bosse}
+  - {name: rorqual, plural: rorquals}
+  - {name: béluga, also: [bélouga]}
+  - {name: narval, plural: narvals}
+  - marsouin
+  - lamantin
+  - dugong
+  - {name: éléphant de mer, plural: éléphants de mer}
+  - {name: léopard de mer, plural: léopards de mer}
+  - {name: vipère, also: [aspic]}
+  - couleuvre
+  - {name: cobra, also: [naja]}
+  - python
+  - {name: boa, also: [boa constrictor]}
+  - anaconda
+  - {name: crotale, also: [serpent à sonnette]}
+  - {name: mamba, also: [mamba noir]}
+  - orvet
+  - lézard
+  - iguane
+  - caméléon
+  - gecko
+  - varan
+  - {name: dragon de Komodo, also: [varan de Komodo], plural: dragons de Komodo}
+  - {name: gavial, plural: gavials}
+  - tortue
+  - {name: tortue de mer, also: [tortue marine], plural: tortues de mer}
+  - grenouille
+  - crapaud
+  - rainette
+  - salamandre
+  - triton
+  - axolotl
+  - oiseau
+  - vautour
+  - faucon
+  - {name: hibou, plural: hiboux}
+  - chouette
+  - buse
+  - condor
+  - épervier
+  - {name: aigle royal, plural: aigles royaux}
+  - perroquet
+  - ara
+  - toucan
+  - {name: flamant rose, also: [flamant], plural: flamants roses}
+  - pingouin
+  - manchot
+  - pélican
+  - cigogne
+  - {name: héron, also: [héron cendré]}
+  - cygne
+  - {name: canard, also: [cane, caneton]}
+  - {name: oie, also: [jars, oie sauvage]}
+  - {name: faisan, sounds: [feuzan]}
+  - {name: perdrix, also: [perdreau]}
+  - bécasse
+  - corbeau
+  - pie
+  - {name: pigeon, also: [pigeon voyageur, biset]}
+  - mouette
+  - goéland
+  - {name: albatros, sounds: [albatrosse]}
+  - {name: paon, sounds: [pan]}
+  - {name: émeu, plural: émeus}
+  - casoar
+  - kiwi
+  - {name: colibri, also: [oiseau-mouche]}
+  - {name: moineau, also: [piaf]}
+  - poisson
+  - {name: requin blanc, also: [grand requin blanc], plural: requins blancs}
+  - {name: requin-marteau, plural: requins-marteaux}
+  - raie
+  - {name: raie manta, plural: raies mantas}
+  - {name: piranha, sounds: [pirana]}
+  - murène
+  - barracuda
+  - espadon
+  - saumon
+  - thon
+  - anguille
+  - hippocampe
+  - {name: pieuvre, also: [poulpe]}
+  - {name: calamar, also: [calmar]}
+  - méduse
+  - crabe
+  - homard
+  - {name: étoile de mer, plural: étoiles de mer}
+  - araignée
+  - mygale
+  - tarentule
+  - scorpion
+  - escargot
+  - abeille
+  - fourmi
+  - papillon
