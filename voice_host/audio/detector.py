@@ -1,0 +1,111 @@
+"""Tells, frame by frame, whether a voice stands out from the room."""
+
+from collections import deque
+from dataclasses import dataclass
+
+import numpy as np
+
+from voice_host.audio.levels import voice_level
+from voice_host.audio.samples import Samples, frame_count
+from voice_host.audio.silero import Silero
+
+_QUIETEST_DB = -78.0
+_STANDS_OUT_DB = 6.0
+_BACKGROUND_FRAMES = frame_count(6.0)
+_FLOOR_SHARE, _CHATTER_SHARE = 0.3, 0.9
+
+# Low, since a word that is missed is lost while the recogniser turns down a clatter.
+_VOICE_PROBABILITY = 0.2
+_BURST_FRAMES = frame_count(0.3)
+_LEAD_IN_FRAMES = 4
+_FRESH_RISE_DB = 6.0
+_SILERO_LEVEL_DB = -20.0
+
+
+@dataclass(frozen=True)
+class Moment:
+    """One frame, and what is known of it."""
+
+    start: float
+    samples: Samples
+    level: float
+    loud: bool  # clearly above the background, and above what is left of the host's voice
+    voice: bool
+    overlaps_host: bool = False
+
+
+class Background:
+    """The levels of the last few seconds."""
+
+    def __init__(self) -> None:
+        self._levels: deque[tuple[float, float]] = deque(maxlen=_BACKGROUND_FRAMES)
+
+    def add(self, start: float, level: float) -> None:
+        self._levels.append((start, level))
+
+    def forget(self, start: float, end: float) -> None:
+        """That was a player addressing the host: it must not hide the next one."""
+        kept = [entry for entry in self._levels if not start <= entry[0] < end]
+        self._levels = deque(kept, maxlen=_BACKGROUND_FRAMES)
+
+    @property
+    def floor(self) -> float:
+        """The steady noise."""
+        return self._level_above(_FLOOR_SHARE, [level for _, level in self._levels])
+
+    def chatter(self, before: float) -> float:
+        """How loud other talk gets."""
+        levels = [level for start, level in self._levels if start < before]
+        return self._level_above(_CHATTER_SHARE, levels)
+
+    @staticmethod
+    def _level_above(share: float, levels: list[float]) -> float:
+        if not levels:
+            return _QUIETEST_DB
+        return max(sorted(levels)[int(share * len(levels))], _QUIETEST_DB)
+
+
+class VoiceDetector:
+    """The level says when something happens, and Silero whether it is a voice.
+
+    Left running, Silero goes deaf in steady clatter, and it misses quiet words. So it starts
+    afresh at each rise in level, and hears the sound at one loudness.
+    """
+
+    def __init__(self) -> None:
+        self.background = Background()
+        self._silero = Silero()
+        self._recent: deque[Moment] = deque(maxlen=_BURST_FRAMES)
+        self._peak = _QUIETEST_DB
+
+    def hear(
+        self, start: float, frame: Samples, host_level: float | None = None, overlaps: bool = False
+    ) -> Moment:
+        """Sound up to `host_level` may be the host's own voice."""
+        level, floor = voice_level(frame), self.background.floor
+        threshold = floor + _STANDS_OUT_DB
+        if host_level is None or host_level < floor:
+            self.background.add(start, level)
+        else:
+            threshold = max(threshold, host_level)
+        loud = level > threshold
+        moment = Moment(start, frame, level, loud, self._is_voice(frame, level, loud), overlaps)
+        self._recent.append(moment)
+        return moment
+
+    def _is_voice(self, frame: Samples, level: float, loud: bool) -> bool:
+        burst = [moment.level for moment in self._recent if moment.loud]
+        if not burst and not loud:
+            return False
+        found = any(moment.voice for moment in self._recent)
+        if not burst or (not found and level > max(burst) + _FRESH_RISE_DB):
+            self._peak = level
+            self._silero.reset()
+            for earlier in list(self._recent)[-_LEAD_IN_FRAMES:]:
+                self._probability(earlier.samples)
+        self._peak = max(self._peak, level)
+        return self._probability(frame) > _VOICE_PROBABILITY
+
+    def _probability(self, frame: Samples) -> float:
+        gain = 10 ** ((_SILERO_LEVEL_DB - self._peak) / 20)
+        return self._silero.probability(np.clip((frame - frame.mean()) * gain, -1, 1))
