@@ -1,0 +1,1 @@
+"""iKNOW: three-clue trivia, with bets on each other."""

@@ -1,0 +1,264 @@
+"""What each move of iKNOW does."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from voice_host.games.core import (
+    Event,
+    IllegalMove,
+    Move,
+    Rules,
+    clockwise_from,
+    require,
+    seat_after,
+    seated,
+    with_player,
+    without_key,
+    without_player,
+)
+from voice_host.games.iknow.state import (
+    DOUBT,
+    READER_BONUS,
+    RIGHT,
+    SQUARES,
+    STARTING_POINTS,
+    WRONG,
+    Answer,
+    Bet,
+    Round,
+    State,
+)
+
+
+def apply(state: State, move: Move) -> tuple[State, list[Event]]:
+    require(not state.winner, "game-over")
+    require(move.kind in _MOVES, "not-now")
+    after = _MOVES[move.kind](state, move)
+    return after, [Event("won", after.winner)] if after.winner else []
+
+
+def legal_moves(state: State) -> list[Move]:
+    player, current = state.to_play, state.round
+    if state.phase == "category":
+        picks = [Move("category", player, name) for name in state.categories if player]
+        return [*picks, Move("rotate", player)]
+    if state.phase == "question":
+        return [Move("question", spoken=False)]
+    if current is None:
+        return []
+    if player is None:
+        doubts = current.with_verdict(DOUBT)
+        rulings = [Move("ruling", name, word) for name in doubts for word in (RIGHT, WRONG)]
+        return rulings or [Move("reveal", spoken=False)]
+    if state.phase == "placing":
+        return [square_move(player, square) for square in current.free_squares]
+    if state.phase == "betting":
+        return [*(bet_move(player, bet) for bet in current.free_bets(player)), Move("bet", player)]
+    return [
+        *(Move("answer", player, verdict) for verdict in (RIGHT, WRONG, DOUBT)),
+        *(Move("copy", player, other) for other in current.answers if other != player),
+        Move("pass", player),
+    ]
+
+
+def forced_move(state: State) -> Move | None:
+    """The move of a player who has no choice."""
+    player, current = state.to_play, state.round
+    if not (player and current):
+        return None
+    if state.phase == "placing" and len({SQUARES[i] for i in current.free_squares}) == 1:
+        return square_move(player, current.free_squares[0])
+    if state.phase == "betting" and not current.free_bets(player):
+        return Move("bet", player)
+    return None
+
+
+def square_move(player: str, square: int) -> Move:
+    return Move("square", player, str(SQUARES[square]), {"square": square})
+
+
+def bet_move(player: str, bet: Bet) -> Move:
+    return Move("bet", player, bet.on, {"right": bet.right})
+
+
+def _round(state: State) -> Round:
+    if state.round is None:
+        raise IllegalMove("not-now")
+    return state.round
+
+
+def _turn(state: State, move: Move, phase: str) -> tuple[Round, str]:
+    require(state.phase == phase, "not-now")
+    require(move.player == state.to_play, "not-your-turn")
+    return _round(state), seated(state.players, move.player)
+
+
+def _change(state: State, **changes: Any) -> State:
+    return replace(state, round=replace(_round(state), **changes))
+
+
+def _category(state: State, move: Move) -> State:
+    require(state.phase == "category", "not-now")
+    require(move.player == state.chooser, "not-your-turn")
+    if move.kind == "rotate":
+        names = state.categories
+        category = seat_after(names, state.category) if state.category else names[0]
+    else:
+        require(state.chooser, "nobody-chooses")
+        require(move.value in state.categories, "empty-category")
+        category = str(move.value)
+    return replace(state, category=category, needs_question=True)
+
+
+def _question(state: State, move: Move) -> State:
+    require(state.phase == "question", "not-now")
+    order = clockwise_from(state.players, seat_after(state.players, state.reader))
+    if state.reader_sits_out and len(order) > 2:
+        order = order[:-1]
+    return replace(state, needs_question=False, round=Round(move.data, order))
+
+
+def _skip(state: State, move: Move) -> State:
+    _round(state)
+    return replace(state, round=None, needs_question=True)
+
+
+def _square(state: State, move: Move) -> State:
+    current, player = _turn(state, move, "placing")
+    require(move.data["square"] in current.free_squares, "square-taken")
+    return _change(state, squares={**current.squares, player: move.data["square"]})
+
+
+def _bet(state: State, move: Move) -> State:
+    current, player = _turn(state, move, "betting")
+    bet = Bet(move.value, move.data["right"]) if move.value else None
+    if bet:
+        require(bet.on != player, "bet-on-self")
+        require(bet.on in current.squares, "not-on-board")
+        require(bet in current.free_bets(player), "circle-taken")
+    return _change(state, bets={**current.bets, player: bet})
+
+
+def _answer(state: State, move: Move) -> State:
+    current, player = _turn(state, move, "answering")
+    if move.kind == "copy":
+        require(move.value in current.answers and move.value != player, "nothing-to-copy")
+        answer = Answer(WRONG, copies=move.value)
+    elif move.kind == "pass":
+        answer = Answer(WRONG)
+    else:
+        require(move.value in (RIGHT, WRONG, DOUBT), "not-now")
+        answer = Answer(str(move.value), move.data.get("text", ""))
+    return _change(state, answers={**current.answers, player: answer}, reopened=None)
+
+
+def _reopen(state: State, move: Move) -> State:
+    current = _round(state)
+    require(move.player and move.player == current.last_to_answer, "not-now")
+    require(not current.rulings and not current.reopened, "not-now")
+    return _change(state, reopened=move.player)
+
+
+def _keep(state: State, move: Move) -> State:
+    current, player = _turn(state, move, "answering")
+    require(current.reopened == player, "not-now")
+    return _change(state, reopened=None)
+
+
+def _ruling(state: State, move: Move) -> State:
+    require(state.phase == "revealing" and move.value in (RIGHT, WRONG), "not-now")
+    current = _round(state)
+    require(move.player in current.answers, "not-on-board")
+    return _change(state, rulings={**current.rulings, str(move.player): str(move.value)})
+
+
+def _reveal(state: State, move: Move) -> State:
+    require(state.phase == "revealing", "not-now")
+    current = _round(state)
+    require(not current.with_verdict(DOUBT), "not-now")
+    right = current.with_verdict(RIGHT)
+    scores = dict(state.scores)
+    for player in right:
+        scores[player] += current.points(player)
+    for player, bet in current.bets.items():
+        if bet:
+            scores[player] += 1 if current.bet_won(bet) else -1
+    if state.reader_sits_out and state.reader not in current.contestants:
+        scores[state.reader] += READER_BONUS
+    scores = {player: max(0, points) for player, points in scores.items()}
+    best = max(scores.values())
+    leaders = [player for player, points in scores.items() if points == best]
+    return replace(
+        state,
+        scores=scores,
+        round=None,
+        revealed=current,
+        rounds_played=state.rounds_played + 1,
+        reader=seat_after(state.players, state.reader),
+        chooser=right[0] if right else None,
+        winner=leaders[0] if best >= state.target and len(leaders) == 1 else None,
+    )
+
+
+def _join(state: State, move: Move) -> State:
+    players = with_player(state.players, move.player)
+    state = replace(state, players=players, scores={**state.scores, players[-1]: STARTING_POINTS})
+    if state.phase == "placing":
+        return _change(state, contestants=(*_round(state).contestants, players[-1]))
+    return state
+
+
+def _leave(state: State, move: Move) -> State:
+    player = seated(state.players, move.player)
+    current = _round_without(state.round, player) if state.round else None
+    abandoned = current is not None and not current.contestants
+    return replace(
+        state,
+        players=without_player(state.players, player),
+        scores=without_key(state.scores, player),
+        reader=seat_after(state.players, player) if state.reader == player else state.reader,
+        chooser=None if state.chooser == player else state.chooser,
+        round=None if abandoned else current,
+        needs_question=state.needs_question or abandoned,
+    )
+
+
+def _round_without(current: Round, player: str) -> Round:
+    """Bets on the player are void, and whoever copied their answer keeps it."""
+    return replace(
+        current,
+        contestants=tuple(name for name in current.contestants if name != player),
+        squares=without_key(current.squares, player),
+        bets={
+            name: None if bet and bet.on == player else bet
+            for name, bet in without_key(current.bets, player).items()
+        },
+        answers={
+            name: current.answers[player] if answer.copies == player else answer
+            for name, answer in without_key(current.answers, player).items()
+        },
+        rulings=without_key(current.rulings, player),
+        reopened=None if current.reopened == player else current.reopened,
+    )
+
+
+_MOVES: dict[str, Callable[[State, Move], State]] = {
+    "category": _category,
+    "rotate": _category,
+    "question": _question,
+    "skip": _skip,
+    "square": _square,
+    "bet": _bet,
+    "answer": _answer,
+    "copy": _answer,
+    "pass": _answer,
+    "reopen": _reopen,
+    "keep": _keep,
+    "ruling": _ruling,
+    "reveal": _reveal,
+    "join": _join,
+    "leave": _leave,
+}
+
+RULES = Rules("iknow", State, apply, legal_moves)

@@ -1,0 +1,1 @@
+"""KIKANKOI: shed your cards by giving answers that nobody has given yet."""
