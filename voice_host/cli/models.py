@@ -1,0 +1,135 @@
+"""Opens the recogniser and the voices that the settings ask for, fetching what is missing."""
+
+import contextlib
+import os
+from functools import cache, lru_cache
+from pathlib import Path
+
+from voice_host.cli.models_fetch import (
+    has_piper,
+    install,
+    note,
+    piper_name,
+    recogniser_names,
+    voice_names,
+    whisper_name,
+)
+from voice_host.content.settings import Settings
+from voice_host.errors import InputError
+from voice_host.hearing.expectation import Recogniser
+from voice_host.languages.text_rules import text_rules
+from voice_host.storage import models
+from voice_host.storage.downloads import DownloadError
+from voice_host.storage.models_list import catalogue, names
+from voice_host.voice.engine import EngineVoice
+from voice_host.voice.players import player_voices
+from voice_host.voice.speaker import Speaker, Voice
+from voice_host.voice.studio import Studio
+
+_MOST_THREADS = 4  # these models are too small to gain from more
+
+
+def open_recogniser(settings: Settings, language: str) -> Recogniser:
+    if settings.engine == "whisper":
+        return _whisper(_required(whisper_name(settings)), thread_count(settings))
+    from voice_host.hearing.vosk.recogniser import VoskRecogniser
+
+    return VoskRecogniser(_vosk_folder(settings, language))
+
+
+def open_voice(settings: Settings, language: str) -> Voice:
+    """Piper if it can be had, else pyttsx3; each stands in for the other. Close it after use."""
+    _fetch_once(voice_names(settings))
+    system, choice = EngineVoice("pyttsx3", language), settings.voice_for(language)
+    piper = piper_voice(piper_name(settings, language), language)
+    if piper:
+        voices = [system, piper] if choice == "pyttsx3" else [piper, system]
+    else:
+        voices = [system]
+        if choice != "pyttsx3":
+            _note_fallback(language, has_piper())
+    return Speaker(_studio(thread_count(settings)), text_rules(language), voices)
+
+
+def open_player_voices(language: str, count: int) -> list[Voice]:
+    """For the demo. They use the host's engines, and so cost no memory and no download."""
+    installed = (piper_voice(name, language) for name in names("piper", language))
+    piper = next(filter(None, installed), None)
+    return player_voices(_studio(1), text_rules(language), piper, count)
+
+
+def thread_count(settings: Settings) -> int:
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return settings.threads or min(usable or 1, _MOST_THREADS)
+
+
+def piper_voice(name: str | None, language: str) -> EngineVoice | None:
+    """The voice, if it is ready to use."""
+    if name is None or not has_piper():
+        return None
+    if name in catalogue():
+        folder = models.find(name)
+        return EngineVoice("piper", language, str(folder / f"{name}.onnx")) if folder else None
+    own = Path(name).expanduser()
+    for path in (own, Path(f"{own}.json")):
+        if not path.is_file():
+            raise InputError("this part of the Piper voice is missing", path)
+    return EngineVoice("piper", language, str(own))
+
+
+@lru_cache(maxsize=1)
+def _whisper(folder: Path, threads: int) -> Recogniser:
+    """One serves every language."""
+    from voice_host.hearing.whisper.recogniser import WhisperRecogniser
+
+    return WhisperRecogniser(folder, threads)
+
+
+def _vosk_folder(settings: Settings, language: str) -> Path:
+    if settings.vosk_model:
+        return Path(settings.vosk_model).expanduser()
+    official = names("vosk", language)
+    if not official:
+        raise InputError(f"no Vosk model is listed for {language}: set vosk_model to a folder")
+    folder = _required(official[0])
+    _fetch_once(recogniser_names(settings))
+    return folder
+
+
+def _required(name: str) -> Path:
+    try:
+        return install(name)
+    except DownloadError as error:
+        raise InputError(
+            f"{error}. Try again, or install {name} with `voice-host setup --from FOLDER`"
+        ) from error
+
+
+def _fetch_once(optional: list[str]) -> None:
+    for name in optional:
+        if not models.find(name) and not models.was_given_up(name):
+            with contextlib.suppress(DownloadError):
+                install(name)
+            if not models.find(name):
+                models.give_up(name)
+
+
+@cache
+def _note_fallback(language: str, piper_is_installed: bool) -> None:
+    if piper_is_installed:
+        reason = "no Piper voice could be downloaded; `voice-host setup` tries again"
+    else:
+        reason = "Piper, which sounds better, is not installed"
+    note(f"Speaking {language} with pyttsx3: {reason}.")
+
+
+_shared_studio: Studio | None = None
+
+
+def _studio(threads: int) -> Studio:
+    """Shared by all open voices, as each Piper child weighs as much as the recogniser."""
+    global _shared_studio
+    if _shared_studio is None or _shared_studio.closed:
+        # Half the cores, so that rendering ahead leaves room for hearing.
+        _shared_studio = Studio(max(1, threads // 2), on_note=note)
+    return _shared_studio

@@ -1,0 +1,104 @@
+"""Which models the settings call for, and installing them in the user's sight."""
+
+import importlib.util
+import sys
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import (
+    BarColumn,
+    DownloadColumn,
+    Progress,
+    TextColumn,
+    TimeRemainingColumn,
+)
+
+from voice_host.content.settings import Settings
+from voice_host.errors import InputError
+from voice_host.storage import models
+from voice_host.storage.models_list import catalogue, model_named, names
+from voice_host.text.normalise import printable
+
+
+def note(message: str) -> None:
+    print(printable(message), file=sys.stderr, flush=True)
+
+
+def languages() -> list[str]:
+    """Those that some model is made for."""
+    return sorted({model.language for model in catalogue().values() if model.language})
+
+
+def has_piper() -> bool:
+    return importlib.util.find_spec("piper") is not None
+
+
+def whisper_name(settings: Settings) -> str:
+    from voice_host.hearing.whisper.recogniser import DEFAULT_SIZE
+
+    return f"whisper-{settings.whisper_size or DEFAULT_SIZE}"
+
+
+def recogniser_names(settings: Settings) -> list[str]:
+    """For every language, as the table may choose any once the network is gone."""
+    if settings.engine == "whisper":
+        return [whisper_name(settings)]
+    if settings.vosk_model:
+        return []
+    return [name for language in languages() for name in names("vosk", language)[:1]]
+
+
+def piper_name(settings: Settings, language: str) -> str | None:
+    """One of the list's voices, or the path of the user's own."""
+    known = names("piper", language)
+    chosen = settings.piper_voice_for(language)
+    if not chosen:
+        return known[0] if known else None
+    if chosen not in known and not chosen.endswith(".onnx"):
+        raise InputError(
+            f"no Piper voice for {language} is called {chosen!r}: "
+            f"give the path of an .onnx file, or one of {', '.join(known)}"
+        )
+    return chosen
+
+
+def voice_names(settings: Settings) -> list[str]:
+    """The Piper voices to download, for every language."""
+    wanted = [code for code in languages() if has_piper() and settings.voice_for(code) != "pyttsx3"]
+    chosen = [piper_name(settings, code) for code in wanted]
+    return [name for name in chosen if name is not None and name in catalogue()]
+
+
+def install(name: str, source: Path | None = None, repair: bool = False) -> Path:
+    """Fetch and convert what is missing. Silent and quick when nothing is."""
+    folder = models.find(name)
+    if folder is None or (repair and not models.is_intact(name)):
+        folder = _fetch_in_sight(name, source)
+    if model_named(name).kind == "whisper":
+        from voice_host.hearing.whisper.convert import convert, is_converted
+
+        if not is_converted(folder):
+            note(f"Preparing {name} for this machine (only once)...")
+            with models.locked(name):
+                convert(folder)
+    return folder
+
+
+def _fetch_in_sight(name: str, source: Path | None) -> Path:
+    console = Console(stderr=True)
+    columns = (TextColumn(name), BarColumn(), DownloadColumn(), TimeRemainingColumn())
+    bar = Progress(*columns, console=console, redirect_stdout=False)
+    task = bar.add_task(name, total=model_named(name).size)
+
+    def show(done: int, total: int) -> None:
+        # Only now, so that a model that can't be had leaves no empty bar behind.
+        if not bar.live.is_started:
+            note(f"Fetching {name} ({total / 1e6:.0f} MB, {model_named(name).licence})")
+            bar.start()
+        bar.update(task, completed=done)
+
+    try:
+        return models.fetch(name, show, source, repair=True)
+    finally:
+        if bar.live.is_started:
+            bar.stop()

@@ -1,0 +1,77 @@
+"""`voice-host setup`: install the models ahead of time."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from voice_host import paths
+from voice_host.cli.models_fetch import (
+    install,
+    note,
+    recogniser_names,
+    voice_names,
+)
+from voice_host.content.settings import Settings, load_settings
+from voice_host.errors import InputError
+from voice_host.storage import models
+from voice_host.storage.downloads import DownloadError
+from voice_host.storage.models_list import catalogue, model_named
+
+
+def setup(
+    names: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[MODEL]...", help="By default, those that the settings need."),
+    ] = None,
+    source: Annotated[
+        Path | None,
+        typer.Option("--from", metavar="FOLDER", help="Take them from a folder, with no network."),
+    ] = None,
+    destination: Annotated[
+        Path | None,
+        typer.Option("--to", metavar="FOLDER", help="Also copy them to a folder, for --from."),
+    ] = None,
+    show_list: Annotated[bool, typer.Option("--list", help="List the models and stop.")] = False,
+    config: Annotated[Path | None, typer.Option(help="A settings file.")] = None,
+) -> None:
+    """Download and check the models, so that no game needs the network."""
+    if show_list:
+        _list_models()
+        return
+    if source is not None and not source.is_dir():
+        raise InputError("no such folder", source)
+    if names:
+        ready = [model_named(name).name for name in names]
+        for name in ready:
+            install(name, source, repair=True)
+    else:
+        ready = install_for(load_settings(config), source)
+    if destination is not None:
+        for name in ready:
+            models.export(name, destination)
+    typer.echo(f"Ready in {destination or paths.models()}: {', '.join(ready) or 'nothing needed'}")
+
+
+def install_for(settings: Settings, source: Path | None = None) -> list[str]:
+    """Install, or mend, what the settings need. Only a voice may stay missing."""
+    ready = recogniser_names(settings)
+    for name in ready:
+        install(name, source, repair=True)
+    for name in voice_names(settings):
+        try:
+            install(name, source, repair=True)
+        except DownloadError as error:
+            models.give_up(name)
+            if source is not None and models.is_in(name, source):
+                raise
+            note(f"Going without {name}, so pyttsx3 will speak in its place: {error}")
+        else:
+            ready.append(name)
+    return ready
+
+
+def _list_models() -> None:
+    for model in catalogue().values():
+        state = "installed" if models.find(model.name) else ""
+        typer.echo(f"{model.name:28} {model.size / 1e6:4.0f} MB  {state:9}  {model.licence}")

@@ -1,0 +1,129 @@
+"""A speech engine in a child process, where it can hang or crash without harming the game."""
+
+import contextlib
+import json
+import os
+import select
+import struct
+import subprocess
+import sys
+import threading
+import time
+from dataclasses import asdict, dataclass
+
+import numpy as np
+
+from voice_host.audio.files import resample
+from voice_host.audio.samples import SPEAKING_RATE, Samples
+
+# A reply is this header, then float32 samples. With a rate of 0, an error message follows instead.
+HEADER = struct.Struct("<II")  # rate, bytes that follow
+CANCEL = b"cancel\n"
+
+
+@dataclass(frozen=True)
+class EngineVoice:
+    engine: str  # piper or pyttsx3
+    language: str
+    name: str = ""  # Piper: the model's path. pyttsx3: one of espeak's variants, if any
+
+
+@dataclass(frozen=True)
+class TimeLimit:
+    """In seconds: some four times what a Raspberry Pi 4 is reported to need."""
+
+    to_load: float = 30
+    per_sentence: float = 6
+    per_character: float = 0.2
+
+
+class EngineFailed(Exception):
+    pass
+
+
+class EngineHung(EngineFailed):
+    pass
+
+
+class Cancelled(Exception):
+    pass
+
+
+class Engine:
+    """Render from one lasting thread only: Linux ends the child with the thread that started it."""
+
+    def __init__(self, name: str, threads: int, limit: TimeLimit):
+        self._command = [sys.executable, "-P", "-m", "voice_host.voice.child", name, str(threads)]
+        self._limit = limit
+        self._process: subprocess.Popen[bytes] | None = None
+        self._loaded: EngineVoice | None = None
+        self._writing = threading.Lock()
+        self._cancelled = False
+
+    def render(self, voice: EngineVoice, sentence: str, speed: float) -> Samples:
+        seconds = self._limit.per_sentence + self._limit.per_character * len(sentence) / speed
+        if voice != self._loaded:
+            seconds += self._limit.to_load
+        deadline = time.monotonic() + seconds
+        request = {"voice": asdict(voice), "sentence": sentence, "speed": speed}
+        try:
+            with self._writing:
+                self._cancelled = False
+                process = self._process = self._process or self._start()
+                _send(process, json.dumps(request).encode() + b"\n")
+            rate, size = HEADER.unpack(_receive(process, HEADER.size, deadline))
+            body = _receive(process, size, deadline)
+        except OSError as error:
+            raise EngineFailed(f"its process is gone ({error.strerror})") from error
+        if not rate:
+            raise Cancelled if self._cancelled else EngineFailed(body.decode(errors="replace"))
+        self._loaded = voice
+        return resample(np.frombuffer(body, np.float32), rate, SPEAKING_RATE)
+
+    def cancel(self) -> None:
+        """From any thread: ask that the sentence under way be dropped. It may still arrive."""
+        with self._writing, contextlib.suppress(OSError):
+            if self._process:
+                self._cancelled = True
+                _send(self._process, CANCEL)
+
+    def kill(self) -> None:
+        """From any thread: make the sentence under way fail at once."""
+        if process := self._process:
+            process.kill()
+
+    def stop(self) -> None:
+        """End the child. The next sentence starts another."""
+        with self._writing:
+            process, self._process, self._loaded = self._process, None, None
+        if process:
+            with process:
+                process.kill()
+
+    def _start(self) -> subprocess.Popen[bytes]:
+        return subprocess.Popen(
+            self._command,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            bufsize=0,
+            start_new_session=True,  # out of reach of the terminal's Ctrl-C
+            env=os.environ | {"OPENBLAS_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "1"},
+        )
+
+
+def _send(process: subprocess.Popen[bytes], message: bytes) -> None:
+    assert process.stdin
+    process.stdin.write(message)
+
+
+def _receive(process: subprocess.Popen[bytes], size: int, deadline: float) -> bytes:
+    assert process.stdout
+    received = bytearray()
+    while len(received) < size:
+        if not select.select([process.stdout], [], [], max(0, deadline - time.monotonic()))[0]:
+            raise EngineHung("it stopped answering")
+        if not (block := process.stdout.read(min(size - len(received), 2**16))):
+            raise EngineFailed("its process died")
+        received += block
+    return bytes(received)

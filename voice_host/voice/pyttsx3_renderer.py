@@ -1,0 +1,68 @@
+"""The system's voice through pyttsx3: espeak-ng on Linux. Imported only in the child process."""
+
+import contextlib
+import os
+import tempfile
+import threading
+from collections.abc import Iterator
+from pathlib import Path
+
+import pyttsx3
+import soundfile
+
+from voice_host.audio.samples import Samples
+from voice_host.voice.engine import EngineVoice
+
+_WORDS_PER_MINUTE = 165
+
+
+class Pyttsx3Renderer:
+    def __init__(self) -> None:
+        self._engine = pyttsx3.init()
+        self._voices = self._engine.getProperty("voices")
+        self._voice: EngineVoice | None = None
+        self._finished = threading.Event()
+        self._engine.connect("finished-utterance", lambda name, completed: self._finished.set())
+
+    def render(self, voice: EngineVoice, sentence: str, speed: float) -> tuple[Samples, int]:
+        if voice != self._voice:
+            variant = f"+{voice.name}" if voice.name else ""
+            self._engine.setProperty("voice", self._voice_id(voice.language) + variant)
+            self._voice = voice
+        self._engine.setProperty("rate", round(_WORDS_PER_MINUTE * speed))
+        self._finished.clear()
+        with _scratch_file() as path:
+            # Exactly one save a run: of two only the last is written, and none hangs.
+            self._engine.save_to_file(sentence, path)
+            self._engine.runAndWait()
+            self._finished.wait()  # The first run returns before its file is written.
+            samples, rate = soundfile.read(path, dtype="float32", always_2d=True)
+        return samples.mean(axis=1), rate
+
+    def set_cancelled(self, cancelled: bool) -> None:
+        """A sentence takes milliseconds, so there is nothing to gain."""
+
+    def _voice_id(self, language: str) -> str:
+        """espeak's `roa/fr`: it ignores `fr-fr`, and the first French in its list is Belgian."""
+        main = [voice for voice in self._voices if voice.id.endswith(f"/{language}")]
+        regional = [
+            voice
+            for voice in self._voices
+            if any(
+                str(code).replace("_", "-").split("-")[0] == language for code in voice.languages
+            )
+        ]
+        if not main and not regional:
+            raise LookupError(f"the system has no voice for the language {language!r}")
+        return str((main or regional)[0].id)
+
+
+@contextlib.contextmanager
+def _scratch_file() -> Iterator[str]:
+    """pyttsx3 can only write to a path. On Linux that path can be memory."""
+    if hasattr(os, "memfd_create"):
+        with os.fdopen(os.memfd_create("speech")) as file:
+            yield f"/proc/self/fd/{file.fileno()}"
+    else:
+        with tempfile.TemporaryDirectory() as folder:
+            yield str(Path(folder) / "speech.wav")
