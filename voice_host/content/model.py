@@ -4,10 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+CATEGORIES = ("people", "earth", "society", "heritage")
+LIST_CATEGORIES = ("ki", "kan", "koi")
+
 
 @dataclass(frozen=True)
 class Question:
-    key: str  # the same across runs, files and rewordings of the clues
+    # The same across runs, file moves, file forms and reordering. A built-in question is known by
+    # language, category and answer, so its key survives rewording too. A user's questions may
+    # share an answer, so each is known by all its words, case, accents and punctuation apart.
+    key: str
     category: str
     question: str
     clues: tuple[str, str, str]  # worth 3, 2 and 1
@@ -17,6 +23,8 @@ class Question:
     spoken: Mapping[str, str] = field(default_factory=dict)  # written word → respelling
     path: Path | None = field(default=None, compare=False)
     line: int | None = field(default=None, compare=False)
+    # Where its parts stand in a YAML file: by key, and "clue 1" to "clue 3".
+    lines: Mapping[str, int] = field(default_factory=dict, compare=False, repr=False)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,81 @@
+"""Tells what form a deck's file has, and reads it."""
+
+import re
+from pathlib import Path
+
+from voice_host.content.delimited import read_delimited
+from voice_host.content.document import Document
+from voice_host.content.files import decode, read_bytes, read_text
+from voice_host.content.lists import is_list
+from voice_host.content.questions import DeckFile, read_yaml_deck
+from voice_host.content.quiz_json import read_quiz_json
+from voice_host.content.rows import Rows, deck_of
+from voice_host.content.sheets import read_sheets
+from voice_host.errors import InputError
+
+_YAML = (".yaml", ".yml")
+_DELIMITED = (".csv", ".tsv", ".tab")
+# Picked up only so that their owner is told what to do.
+_UNREAD = (".xls", ".ods", ".numbers")
+SUFFIXES = (*_YAML, *_DELIMITED, ".txt", ".json", ".xlsx", ".xlsm", *_UNREAD)
+
+_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_DECK_KEY = re.compile(r"""^["']?(?:format|questions)["']? *:""", re.MULTILINE | re.IGNORECASE)
+_LIST_KEY = re.compile(r"""^ *["']?(?:prompt|answers)["']? *:""", re.MULTILINE | re.IGNORECASE)
+
+
+def read_deck(
+    path: Path, language: str | None, category: str | None = None, built_in: bool = False
+) -> DeckFile:
+    """Raises InputError when nothing can be made of the file.
+
+    `language` serves a file that states none, and `category` a row that names none of ours.
+    """
+    source = _read(path, language)
+    if isinstance(source, Rows):
+        read = deck_of(source, language, category)
+    elif is_list(source):
+        raise InputError("this is an answer list for KIKANKOI, not a deck of questions", path)
+    else:
+        read = read_yaml_deck(source, built_in)
+    if not read.deck.questions and not read.faults:
+        raise InputError("there are no questions in this file", path)
+    return read
+
+
+def holds_list(path: Path) -> bool:
+    """Whether the file is an answer list, even a broken one."""
+    if path.suffix.lower() not in (*_YAML, ".txt"):
+        return False
+    text = ""
+    try:
+        text = read_text(path)
+        return ("answers" in text.lower() or "prompt" in text.lower()) and is_list(
+            Document(path, text)
+        )
+    except InputError:
+        return bool(_LIST_KEY.search(text))
+
+
+def _read(path: Path, language: str | None) -> Rows | Document:
+    """By content where the name may mislead: Notepad adds .txt, and workbooks get renamed."""
+    data = read_bytes(path)
+    suffix = path.suffix.lower()
+    if data.startswith(_OLD_OFFICE) or (data.startswith(_ZIP) and suffix in _UNREAD):
+        cause = "this kind of spreadsheet can't be read: save it as XLSX or CSV, with no password"
+        raise InputError(cause, path)
+    if data.startswith(_ZIP):
+        # openpyxl takes longer to import than the built-in decks take to load.
+        from voice_host.content.workbook import read_workbook
+
+        return read_sheets(read_workbook(data, path, language), path)
+    text = decode(data, path)
+    if not text.strip():
+        raise InputError("the file is empty", path)
+    if suffix in _YAML:
+        return Document(path, text)
+    if suffix == ".json" or (suffix not in _DELIMITED and text.lstrip().startswith(("{", "[{"))):
+        return read_quiz_json(text, path)
+    if suffix not in _DELIMITED and _DECK_KEY.search(text):
+        return Document(path, text)
+    return read_sheets([read_delimited(text, path)], path)

@@ -1,0 +1,145 @@
+"""Everything there is to play with: the built-in data, and the user's decks folder."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from voice_host import paths
+from voice_host.content.document import Document, first_of, in_order
+from voice_host.content.forms import SUFFIXES, holds_list, read_deck
+from voice_host.content.lists import extended, read_list, stated_language
+from voice_host.content.model import AnswerList, Deck, Pack, Question
+from voice_host.content.pack import read_names, read_pack
+from voice_host.content.questions import read_yaml_deck
+from voice_host.errors import InputError
+
+Lists = tuple[dict[str, AnswerList], list[InputError]]
+
+
+def built_in_files(part: str, language: str, root: Path | None = None) -> list[Path]:
+    """`part` is "questions" or "lists"."""
+    return sorted(((root or paths.bundled("decks")) / part / language).glob("*.yaml"))
+
+
+def is_built_in(path: Path) -> bool:
+    return path.resolve().is_relative_to(paths.bundled("decks").resolve())
+
+
+@cache
+def built_in_deck(language: str, root: Path | None = None) -> Deck:
+    """A question at fault is left out: `deck check`, which the tests run, is what reports it."""
+    questions = [
+        question
+        for path in built_in_files("questions", language, root)
+        for question in read_yaml_deck(Document(path), built_in=True).deck.questions
+    ]
+    if not questions:
+        raise InputError(f"there are no built-in questions in the language {language!r}")
+    return Deck("built-in", language, _each_once(questions))
+
+
+def load_deck(path: Path, language: str | None) -> Deck:
+    """A deck named on the command line: all of it, or an error. None takes any language."""
+    read = read_deck(path, language, built_in=is_built_in(path))
+    if read.faults:
+        raise first_of(read.faults, ': "voice-host deck check" lists them')
+    if language not in (None, read.deck.language):
+        cause = f"this deck's language is {read.deck.language}, and the game's is {language}"
+        raise InputError(cause, path)
+    return replace(read.deck, questions=_each_once(read.deck.questions))
+
+
+def user_files() -> list[Path]:
+    """Without hidden files, and the lock files that Office leaves beside an open workbook."""
+    folder = paths.home() / "decks"
+    return sorted(
+        path
+        for path in folder.rglob("*")
+        if path.suffix.lower() in SUFFIXES
+        and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
+        and path.is_file()
+    )
+
+
+def user_decks(language: str) -> tuple[list[Deck], list[InputError]]:
+    """What can be played of the user's decks in this language, and why the rest can't."""
+    decks, errors = [], []
+    for path in user_files():
+        if holds_list(path):
+            continue
+        try:
+            read = read_deck(path, language)
+        except InputError as error:
+            errors.append(error)
+            continue
+        if read.deck.language in (language, ""):
+            errors += in_order(read.faults)
+        if read.deck.language == language and read.deck.questions:
+            decks.append(replace(read.deck, questions=_each_once(read.deck.questions)))
+    return decks, errors
+
+
+def answer_lists(language: str) -> Lists:
+    """By prompt: the built-in lists with the user's additions, then the user's own prompts."""
+    lists, errors = built_in_lists(language)
+    return with_lists(filter(holds_list, user_files()), language, (lists, errors))
+
+
+@cache
+def built_in_lists(language: str, root: Path | None = None) -> Lists:
+    return with_lists(built_in_files("lists", language, root), language, ({}, []))
+
+
+def with_lists(files: Iterable[Path], language: str, start: Lists) -> Lists:
+    lists, errors = dict(start[0]), list(start[1])
+    for document in _documents(files, language, errors):
+        answers = read_list(document, language, lists)
+        errors += in_order(document.faults)
+        if answers is None or not answers.entries:
+            continue
+        if answers.prompt in pack().fixed_dates:
+            cause = f'the prompt "{answers.prompt}" is a card with a fixed date: rename the list'
+            errors.append(InputError(cause, document.path, document.root.line))
+        elif answers.prompt in lists:
+            lists[answers.prompt] = extended(lists[answers.prompt], answers)
+        else:
+            lists[answers.prompt] = answers
+    return lists, errors
+
+
+@cache
+def first_names(language: str) -> tuple[str, ...]:
+    return read_names(paths.bundled("decks") / "names" / f"{language}.yaml")
+
+
+@cache
+def pack() -> Pack:
+    return read_pack(paths.bundled("decks") / "pack.yaml")
+
+
+def _documents(
+    files: Iterable[Path], language: str, errors: list[InputError]
+) -> Iterator[Document]:
+    """Those that define a prompt come before those that can only add to one."""
+    additions = []
+    for path in files:
+        try:
+            document = Document(path)
+            if stated_language(document) not in (None, language):
+                continue
+        except InputError as error:
+            errors.append(error)
+            continue
+        if document.has("ask"):
+            yield document
+        else:
+            additions.append(document)
+    yield from additions
+
+
+def _each_once(questions: Iterable[Question]) -> tuple[Question, ...]:
+    first: dict[str, Question] = {}
+    for question in questions:
+        first.setdefault(question.key, question)
+    return tuple(first.values())

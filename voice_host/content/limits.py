@@ -1,0 +1,14 @@
+"""How big a user's file may be. Each is far above real use; docs/decks.md states them."""
+
+MEGABYTE = 1_000_000
+
+FILE_BYTES = 10 * MEGABYTE
+UNZIPPED_BYTES = 30 * MEGABYTE  # all the parts of a workbook
+ZIP_PARTS = 1_000
+NESTING = 20
+VALUES = 600_000  # in a YAML file
+ALIASED_VALUES = 100_000  # what its aliases stand for, in all
+ITEMS = 20_000  # questions in a deck, answers in a list
+COLUMNS = 100
+TEXT_CHARACTERS = 1_000  # in one question, clue or answer
+FORMS = 100  # in one `also`, `not`, `plural`, `sounds` or `spoken`

@@ -1,0 +1,81 @@
+"""The words of users' files in each language: wording.yaml."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from voice_host.content.document import Document, suggestion
+from voice_host.content.files import quoted
+from voice_host.content.model import CATEGORIES
+from voice_host.content.yaml_tree import Node, Parser
+from voice_host.text.normalise import fold
+
+
+@dataclass(frozen=True)
+class Wording:
+    names: list[str]
+    columns: dict[str, list[str]]
+    points: list[str]
+    ordinals: list[str]
+    fillers: list[str]
+    categories: dict[str, list[str]]
+    choice_clues: list[str]
+    last_choice: str
+    decimal_mark: str
+    levels: list[str]
+
+
+@cache
+def wordings() -> dict[str, Wording]:
+    data = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), Parser)
+    return {code: Wording(**words) for code, words in data.items()}
+
+
+def language_codes() -> tuple[str, ...]:
+    return tuple(wordings())
+
+
+def find_language(text: str) -> str | None:
+    """The code for "fr", "fr_FR", "French" or "français"."""
+    name = fold(re.split("[-_ ]", text)[0])
+    for code, wording in wordings().items():
+        if name == code or name in map(fold, wording.names):
+            return code
+    return None
+
+
+def unknown_language(text: str) -> str:
+    return f"unknown language {quoted(text)}: use {' or '.join(language_codes())}"
+
+
+def read_language(document: Document, node: Node) -> str:
+    text = document.text(node, "language")
+    if code := find_language(text):
+        return code
+    raise document.error(unknown_language(text), node)
+
+
+def find_category(text: str, subjects: bool = True) -> str | None:
+    """The iKNOW category for its name in any language, or for a usual subject of quizzes."""
+    names = _category_names(subjects)
+    for part in (text, *reversed(text.split(":"))):
+        if category := names.get(fold(part)):
+            return category
+    return None
+
+
+def unknown_category(text: str) -> str:
+    return f"unknown category {quoted(text)}: {suggestion(text, CATEGORIES)}"
+
+
+@cache
+def _category_names(subjects: bool) -> dict[str, str]:
+    return {
+        fold(name): category
+        for wording in wordings().values()
+        for category, names in wording.categories.items()
+        for name in (names if subjects else names[:1])
+    }
