@@ -6,7 +6,7 @@ Typed play, Whisper and Vosk all answer the same expectation.
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from voice_host.audio.samples import Samples
 from voice_host.text.rules import TextRules
@@ -101,3 +101,19 @@ class Recogniser(Protocol):
 
     def recognise(self, utterance: Samples, expectation: Expectation) -> Heard:
         """Hear one utterance, at HEARING_RATE."""
+
+
+class Stream(Protocol):
+    """One utterance, decoded while it is spoken."""
+
+    def feed(self, samples: Samples) -> None:
+        """Take the next samples, at HEARING_RATE."""
+
+    def result(self) -> Heard:
+        """What all the samples so far say. Ask at a pause, and again after more samples."""
+
+
+@runtime_checkable
+class StreamingRecogniser(Recogniser, Protocol):
+    def open_stream(self, expectation: Expectation) -> Stream:
+        """Start on a new utterance."""

@@ -1,8 +1,91 @@
-"""What text handling needs to know about a language."""
+"""What text handling needs to know about a language. `languages/en.text.yaml` explains each field."""
 
+import re
+from collections.abc import Mapping
 from dataclasses import dataclass
+
+Words = tuple[str, ...]
+Rewrites = tuple[tuple[re.Pattern[str], str], ...]
+
+
+@dataclass(frozen=True)
+class NumberRules:
+    cardinals: Words
+    ordinals: Mapping[str, str]
+    scales: Words
+    joiners: Words
+    zeros: Words
+    point: str
+    minus: str
+    decimal_marks: str
+    thousands_marks: str
+    ordinal_endings: Words
+    not_roman: Words
+
+
+@dataclass(frozen=True)
+class PluralRules:
+    endings: Rewrites
+    irregular: Mapping[str, str]
+    every_word: bool
+    stop_at: Words
+
+
+@dataclass(frozen=True)
+class SpeechRules:
+    rewrites: Rewrites
+    units: Mapping[str, Words]
+    currencies: Mapping[str, Words]
+    plural_from: float
+    cardinal: str
+    feminine_cardinal: str
+    year: str
+    ordinals: Mapping[str, str]
+    decade: Rewrites
+    before_day: str
+    day_ordinals_to: int
+    rulers: Words
+    queens: Words
+    ruler_ordinals_to: int
+    ruler_number: str
+    numbered: Words
+    not_numerals: Words
+    feminine: re.Pattern[str]
+    counted: re.Pattern[str]
 
 
 @dataclass(frozen=True, eq=False)
 class TextRules:
+    """Words are as they are written, accents included. Compared by identity, for caches."""
+
     code: str
+    articles: Words
+    wrappers: Words
+    hesitations: Words
+    months: Words
+    lead_ins: Words
+    tails: Words
+    politeness: Words
+    negations: Words
+    alternatives: Words
+    conjunctions: Words
+    links: Words
+    particles: Words
+    date_links: Words
+    month_first_too: bool
+    eras: Words
+    titles: Words
+    kinds: Words
+    qualifiers: Words
+    symbols: Mapping[str, str]
+    same_as: Mapping[str, str]
+    sounds: Rewrites
+    numbers: NumberRules
+    plurals: PluralRules
+    speech: SpeechRules
+
+
+def rewrite(text: str, rewrites: Rewrites) -> str:
+    for pattern, replacement in rewrites:
+        text = pattern.sub(replacement, text)
+    return text

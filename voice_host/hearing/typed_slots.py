@@ -1,0 +1,240 @@
+"""Finds the options of one slot that some typed words may mean."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from weakref import WeakKeyDictionary
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from voice_host.hearing.expectation import Option, Role, Slot
+from voice_host.text.compare import Fit, Level, compare, initials
+from voice_host.text.inflect import forms
+from voice_host.text.likeness import Likeness, likeness
+from voice_host.text.numbers import dates_in_words
+from voice_host.text.phrase import Phrase, phrase
+from voice_host.text.rules import TextRules
+from voice_host.text.sounds import sound_key
+from voice_host.text.tokens import Token
+
+_MOST_CANDIDATES = 40
+_MOST_RIVALS = 5
+_LONG_PHRASE = 10  # letters: one slip in so many leaves no doubt
+
+
+@dataclass(frozen=True)
+class Finding:
+    fit: Fit
+    value: str | None
+    rivals: tuple[str, ...] = ()
+
+    @property
+    def sure(self) -> bool:
+        return self.fit.level <= Level.CLOSE and not self.rivals
+
+
+@dataclass(frozen=True, eq=False)
+class _Entry:
+    option: Option
+    phrase: Phrase
+    is_main: bool
+
+
+_Hit = tuple[Fit, _Entry]
+
+
+class SlotIndex:
+    """Holds no reference to its slot, which would keep it in the cache for ever."""
+
+    def __init__(self, slot: Slot, rules: TextRules):
+        self.rules, self._partial = rules, slot.partial
+        self._is_answer = slot.role is Role.ANSWER
+        self._entries = list(_entries(slot.options, rules))
+        self._real = [entry for entry in self._entries if not entry.option.decoy]
+        self._by_key: dict[str, list[_Entry]] = defaultdict(list)
+        self._by_loose_key: dict[str, list[_Entry]] = defaultdict(list)
+        self._by_word: dict[str, list[_Entry]] = defaultdict(list)
+        self._by_sound: dict[str, list[_Entry]] = defaultdict(list)
+        self._beginnings: set[str] = set()
+        for entry in self._entries:
+            self._add(entry)
+        self._spellings = [word for word in self._by_word if not word.isdigit()]
+        self._has_large_numbers = any(key.isdecimal() and len(key) > 1 for key in self._by_key)
+
+    def _add(self, entry: _Entry) -> None:
+        words = entry.phrase
+        for key in words.strict_keys:
+            self._by_key[key].append(entry)
+        for tokens in (words.tokens, words.words) if self._is_answer else (words.tokens,):
+            plain = [token.word for token in tokens]
+            self._beginnings.update(" ".join(plain[:end]) for end in range(1, len(plain)))
+        spellings, sounds = self._handles(words)
+        if self._is_answer:
+            self._by_loose_key[words.loose_key].append(entry)
+            spellings |= {
+                form for token in words.content for form in forms(token.written, self.rules)
+            }
+        for spelling in spellings:
+            self._by_word[spelling].append(entry)
+        for sound in sounds:
+            self._by_sound[sound].append(entry)
+
+    def _handles(self, words: Phrase) -> tuple[set[str], set[str]]:
+        """The spellings and sounds by which a phrase is found when it is not typed exactly."""
+        if not self._is_answer:
+            return set(words.strict_keys), {"".join(self._sounds(words.tokens))}
+        spellings = {words.loose_key, initials(words), *(token.word for token in words.content)}
+        whole = sound_key("".join(token.written for token in words.words), self.rules)
+        return spellings - {""}, {whole, *self._sounds(words.content)}
+
+    def _sounds(self, tokens: Iterable[Token]) -> list[str]:
+        return [t.word if t.is_number else sound_key(t.written, self.rules) for t in tokens]
+
+    def begins_longer(self, words: Phrase) -> bool:
+        """Whether these words may be only the start of a phrase."""
+        if self._has_large_numbers and all(token.is_spelt_number for token in words.tokens):
+            return True
+        return " ".join(token.word for token in words.tokens) in self._beginnings
+
+    def exact(self, words: Phrase) -> Finding | None:
+        hits = [
+            (Fit(Level.EXACT, int(entry.phrase.literal != words.literal)), entry)
+            for key in sorted(words.strict_keys)
+            for entry in self._by_key.get(key, ())
+        ]
+        if self._is_answer:
+            loose = self._by_loose_key.get(words.loose_key, ())
+            hits += [(Fit(Level.EXACT, 2), entry) for entry in loose]
+        if not hits:
+            return None
+        if real := [hit for hit in hits if not hit[1].option.decoy]:
+            return _decide(real)
+        return self._decoy_or_real(words, hits)
+
+    def _decoy_or_real(self, words: Phrase, decoys: list[_Hit]) -> Finding:
+        """The words are a decoy's, but may surely mean a real option too, as a surname does."""
+        real = [hit for hit in self._near(words, real_only=True) if hit[0].level is Level.CLOSE]
+        if not real:
+            return _decide(decoys)
+        finding = _decide(real)
+        if not any(entry.is_main for _, entry in decoys):
+            return finding
+        decoy = _decide(decoys)
+        return Finding(decoy.fit, decoy.value, (str(finding.value), *finding.rivals))
+
+    def inexact(self, words: Phrase) -> Finding | None:
+        hits = self._near(words, real_only=False)
+        return _decide(hits) if hits else None
+
+    def _near(self, words: Phrase, real_only: bool) -> list[_Hit]:
+        few_real = len(self._real) <= _MOST_CANDIDATES
+        candidates = dict.fromkeys(self._real if few_real else ())
+        if not (few_real and (real_only or len(self._real) == len(self._entries))):
+            candidates.update(dict.fromkeys(self._candidates(words)))
+        fits = (
+            (self._fit(words, entry.phrase), entry)
+            for entry in candidates
+            if not (real_only and entry.option.decoy)
+        )
+        return [(fit, entry) for fit, entry in fits if fit]
+
+    def _fit(self, given: Phrase, expected: Phrase) -> Fit | None:
+        if self._is_answer:
+            return compare(given, expected, self._partial)
+        return _fit_of_slip(given, expected)
+
+    def _candidates(self, words: Phrase) -> list[_Entry]:
+        """The entries that have most in common with the words; rare words count for more."""
+        spellings, sounds = self._handles(words)
+        groups = [self._by_sound.get(sound, []) for sound in sorted(sounds)]
+        for spelling in sorted(spellings):
+            groups.append(self._by_word.get(spelling, []))
+            if len(spelling) > 2 and not spelling.isdigit():
+                slips = 1 if len(spelling) < 7 else 2
+                near = process.extract(
+                    spelling, self._spellings, scorer=OSA.distance, score_cutoff=slips, limit=10
+                )
+                groups += [self._by_word[word] for word, _, _ in near]
+        votes: Counter[_Entry] = Counter()
+        for group in filter(None, groups):
+            votes.update(dict.fromkeys(group, 1 + 1000 // len(group)))
+        return [entry for entry, _ in votes.most_common(_MOST_CANDIDATES)]
+
+
+def _entries(options: tuple[Option, ...], rules: TextRules) -> Iterator[_Entry]:
+    for option in options:
+        for at, text in enumerate(option.phrases):
+            for form in (text, *dates_in_words(text, rules)[:1]):
+                if (words := phrase(form, rules)).tokens:
+                    yield _Entry(option, words, is_main=at == 0)
+
+
+def _fit_of_slip(given: Phrase, expected: Phrase) -> Fit | None:
+    """A command or a name with one slip of the finger, or spelt by ear."""
+    typed, wanted = (words.literal.replace(" ", "") for words in (given, expected))
+    if abs(len(typed) - len(wanted)) > 3:
+        return None
+    if len(given.tokens) != len(expected.tokens):
+        same_numbers = [t.word for t in given.tokens if t.is_number] == [
+            t.word for t in expected.tokens if t.is_number
+        ]
+        is_slip = same_numbers and len(wanted) >= _LONG_PHRASE and OSA.distance(typed, wanted) == 1
+        return Fit(Level.DOUBTFUL, 3) if is_slip else None
+    changed = [
+        (a, b) for a, b in zip(given.tokens, expected.tokens, strict=True) if a.word != b.word
+    ]
+    if not changed or not all(_is_slip(a, b, given.rules) for a, b in changed):
+        return None
+    a, b = changed[0]
+    is_small = len(b.word) >= 4 and OSA.distance(a.word, b.word) == 1
+    if len(changed) == 1 and is_small and len(wanted) >= _LONG_PHRASE and len(expected.tokens) > 1:
+        return Fit(Level.CLOSE, 3)
+    return Fit(Level.DOUBTFUL, 3 * len(changed)) if len(changed) <= 2 else None
+
+
+def _is_slip(typed: Token, wanted: Token, rules: TextRules) -> bool:
+    if typed.is_number or wanted.literal[0].isdigit():
+        return False
+    if likeness(typed, wanted, rules) <= Likeness.MISSPELT:
+        return True
+    a, b = typed.literal, wanted.literal
+    if OSA.distance(a, b) > 1 or max(len(a), len(b)) < 3:
+        return False
+    return len(b) >= 5 or (a[0] == b[0] and (len(a + b) > 6 or sorted(a) == sorted(b)))
+
+
+def _decide(hits: list[_Hit]) -> Finding:
+    """The best option, and those that fit as well. A real option comes before an equal decoy."""
+    hits = sorted(hits, key=lambda hit: (hit[0], hit[1].option.decoy))
+    fit, best = hits[0]
+    rivals = []
+    for other_fit, other in hits:
+        if other.option.value == best.option.value or (best.option.decoy and other.option.decoy):
+            continue
+        if fit.level is Level.EXACT:
+            is_rival = other_fit == fit
+        elif other.option.decoy:
+            is_rival = other_fit <= fit and not _same_thing(best, other)
+        elif best.option.decoy:
+            is_rival = True  # a misspelt decoy proves too little to refuse an answer
+        else:
+            is_rival = other_fit.level == fit.level and other_fit.cost <= fit.cost + 1
+        if is_rival:
+            rivals.append(other.option.value)
+    return Finding(fit, best.option.value, tuple(dict.fromkeys(rivals))[:_MOST_RIVALS])
+
+
+def _same_thing(real: _Entry, decoy: _Entry) -> bool:
+    rules = real.phrase.rules
+    return any(phrase(p, rules).loose_key == decoy.phrase.loose_key for p in real.option.phrases)
+
+
+_INDEXES: WeakKeyDictionary[Slot, SlotIndex] = WeakKeyDictionary()
+
+
+def index_of(slot: Slot, rules: TextRules) -> SlotIndex:
+    index = _INDEXES.get(slot)
+    if index is None or index.rules is not rules:
+        index = _INDEXES[slot] = SlotIndex(slot, rules)
+    return index

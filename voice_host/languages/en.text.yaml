@@ -1,0 +1,263 @@
+# What matching and speaking need to know about English. Every value is read as text.
+
+articles: [a, an, the]
+# Said before an answer. Recognisers listen for these, so the list is short.
+wrappers: [I think it's, I think, it's, it is, is it, I'd say, I'll say, maybe, the answer is]
+hesitations: [um, uh, er, erm, hmm, umm, uhh, hm, mm, ah, oh, well]
+months: [January, February, March, April, May, June, July, August, September, October, November,
+  December]
+# More that may come before an answer, in any order and number.
+lead_ins: [I guess, I believe, I reckon, I suppose, I say, I said, I know, I would say, I will say,
+  I'm going to say, I'm gonna say, I'll go with, I'll go for, I'm going with, I'll try, I'll take,
+  I'm sure, I'm pretty sure, I'm not sure, not sure, I don't know, I dunno, no idea, I think that,
+  let's say, let's go with, let's try, let me think, how about, what about, it was, was it, that's,
+  that is, that was, that would be, it would be, it must be, must be, it could be, could it be,
+  could be, it might be, might be, it has to be, it's got to be, would it be, isn't it, he's, he is,
+  she's, she is, they're, they are, my answer is, my guess is, answer, perhaps, probably, possibly,
+  definitely, obviously, surely, of course, easy, but, so, yes, yeah, actually, some, in, at, on]
+# May follow anything.
+tails: [I think, I guess, I believe, I reckon, I suppose, I'd say, I would say, I hope, maybe,
+  perhaps, probably, of course, for sure, isn't it, is it, final answer, I'm not sure, not sure,
+  but I'm not sure, or something, then]
+politeness: [please, thanks, thank you, okay, ok, alright]
+negations: [not, no, never, neither, nor, except, isn't, isnt, wasn't, wasnt, aren't, don't, dont,
+  can't, cannot, anything but, other than, rather than, instead of, non]
+alternatives: [or, either, versus, vs, maybe, perhaps]
+conjunctions: [and]
+# Small words that neither make nor break a match.
+links: [of, and, in, on, at, to, for, from, by, with]
+# Belong to the surname that follows them.
+particles: [de, da, di, del, della, du, van, von, der, den, la, le, bin, ben, al, el]
+# May stand before a number or a month.
+date_links: [the, of, on, in, year]
+# 03/04 may be 4 March as well as 3 April.
+month_first_too: true
+eras: [bc]
+# May be added or left out before a name.
+titles: [mister, mrs, ms, miss, sir, dame, lord, lady, doctor, professor, president, king, queen,
+  emperor, empress, prince, princess, pope, general, captain, admiral, senator, chancellor, tsar,
+  pharaoh, prime, minister, former, actor, actress, singer]
+# Say what sort of thing a name is. They may be added or left out, and are no answer alone.
+kinds: [mount, mountain, mountains, lake, river, sea, ocean, desert, island, islands, isle, bay,
+  gulf, strait, canal, falls, range, valley, forest, reef, tower, bridge, palace, castle, cathedral,
+  abbey, temple, museum, stadium, planet, battle, treaty, empire, dynasty, republic, party, language,
+  company, university, festival, tribe, tribes]
+# Make another thing of the name they are part of.
+qualifiers: [north, south, east, west, northern, southern, eastern, western, central, middle, new,
+  old, great, greater, big, little, upper, lower, united, equatorial, saint, san, santa, los, las,
+  junior, senior, red, black, white, blue, green, yellow, golden, grand, royal, national, city, state,
+  states, kingdom, war, wars, revolution, day, cup, games, house, street, square, park, wall, union,
+  coast, age, ages, prize, award, man, woman, story, club]
+symbols: {"&": and, "+": plus, "%": percent, "#": sharp, "°": degrees, "$": dollars, "€": euros,
+  "£": pounds}
+same_as:
+  st: saint
+  dr: doctor
+  mr: mister
+  mt: mount
+  jr: junior
+  sr: senior
+  bce: bc
+  b c: bc
+  before christ: bc
+  per cent: percent
+  km: kilometres
+  kilometers: kilometres
+  meters: metres
+  kg: kilograms
+  kilos: kilograms
+  usa: united states
+  u s a: united states
+  u s: united states
+  united states of america: united states
+  uk: united kingdom
+  u k: united kingdom
+  ussr: soviet union
+  wwi: world war 1
+  wwii: world war 2
+  ww 1: world war 1
+  ww 2: world war 2
+  jan: january
+  feb: february
+  apr: april
+  aug: august
+  sep: september
+  sept: september
+  oct: october
+  nov: november
+  dec: december
+
+# Spelling to sound, in order, on one lower-case word. Capitals stand for sounds, so that later rules
+# leave them alone. Vowels stay apart: Monet is not Manet.
+sounds:
+  - ['é$', 'ay']
+  - ['[éèêë]', 'e']
+  - ['^(?:kn|gn|pn)', 'n']
+  - ['^wr', 'r']
+  - ['^ps', 's']
+  - ['^wh', 'w']
+  - ['^x', 'z']
+  - ['mb$', 'm']
+  - ['igh', 'I']
+  - ['ph', 'f']
+  - ['ch(?=[rl])', 'k']
+  - ['t?s?ch|sh', 'X']
+  - ['th', 'T']
+  - ['(?<=[^aeiou])h|(?<=[aeiou])h(?![aeiouy])', '']
+  - ['[ts]ion', 'Xon']
+  - ['dg', 'j']
+  - ['(?<=.)g(?=[eiy])', 'j']
+  - ['s?c(?=[eiy])', 's']
+  - ['que$', 'k']
+  - ['qu', 'kw']
+  - ['ck|c|q', 'k']
+  - ['x', 'ks']
+  - ['z', 's']
+  - ['(?<=...)our$', 'or']
+  - ['(?<=[^aeiou])re$', 'er']
+  - ['(?<=..[^aeiou])(?:ey|ie|ee|y)$', 'i']
+  - ['(?<![aeiou])a([^aeiouwyr])e$', 'A\1']
+  - ['(?<![aeiou])e([^aeiouwy])e$', 'E\1']
+  - ['(?<![aeiou])[iy]([^aeiouwy])e$', 'I\1']
+  - ['(?<![aeiou])o([^aeiouwyr])e$', 'O\1']
+  - ['(?<![aeiou])u([^aeiouwy])e$', 'U\1']
+  - ['e[ea]|ie(?=[^aeiou])', 'E']
+  - ['a[iy]|ey', 'A']
+  - ['oa|o[we]$|eau', 'O']
+  - ['oo|ew|ue$', 'U']
+  - ['aw', 'au']
+  - ['y', 'i']
+  - ['(?<=.[^aeiou])e$', '']
+  - ['(.)\1+', '\1']
+  # The vowel of a weak last syllable.
+  - ['([aeiouAEIOU][^aeiouAEIOU]+)[aeo](r|n|nt|ns|l)$', '\1e\2']
+
+numbers:
+  cardinals: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve,
+    thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty,
+    sixty, seventy, eighty, ninety, hundred, thousand, million, billion]
+  # With other words that end a number.
+  ordinals: {first: one, second: two, third: three, fourth: four, fifth: five, sixth: six,
+    seventh: seven, eighth: eight, ninth: nine, tenth: ten, eleventh: eleven, twelfth: twelve,
+    thirteenth: thirteen, fourteenth: fourteen, fifteenth: fifteen, sixteenth: sixteen,
+    seventeenth: seventeen, eighteenth: eighteen, nineteenth: nineteen, twentieth: twenty,
+    thirtieth: thirty, fortieth: forty, fiftieth: fifty, sixtieth: sixty, seventieth: seventy,
+    eightieth: eighty, ninetieth: ninety, hundredth: hundred, thousandth: thousand}
+  scales: [hundred, thousand, million, billion]
+  joiners: [and]
+  zeros: [oh, o]  # "nineteen oh five"
+  point: point
+  minus: minus
+  decimal_marks: "."
+  thousands_marks: ",\u00a0\u202f"
+  ordinal_endings: [st, nd, rd, th]
+  not_roman: [list, lith]
+
+plurals:
+  # The first that fits.
+  endings:
+    - ['(fish|deer|sheep|moose|bison|grouse|salmon|trout|[^aeiosu]s|ies|ees|oes)$', '\1']
+    - ['([^aeiou])y$', '\1ies']
+    - ['(wol|cal|lea|loa|hal|shel|thie|scar|\bel)f$', '\1ves']
+    - ['(kni|wi|li)fe$', '\1ves']
+    - ['(potat|tomat|her|ech|volcan|mosquit|buffal|mang)o$', '\1oes']
+    - ['([dt]\w*|\b)mouse$', '\1mice']
+    - ['\b(wood)?louse$', '\1lice']
+    - ['(wo|fire|police|fisher|post|\b)man$', '\1men']
+    - ['(s|x|z|ch|sh)$', '\1es']
+    - ['$', 's']
+  irregular: {goose: geese, foot: feet, tooth: teeth, child: children, person: people, ox: oxen,
+    cactus: cacti, fungus: fungi, gladiolus: gladioli, narcissus: narcissi, bacterium: bacteria,
+    larva: larvae, alga: algae, nucleus: nuclei, die: dice, monarch: monarchs, stomach: stomachs}
+  every_word: false  # only the last word before `stop_at` changes
+  stop_at: [of, in]
+
+speech:
+  # Applied first, in order.
+  rewrites:
+    - ['\bMr\b\.?', 'Mister']
+    - ['\bMrs\b\.?', 'Missus']
+    - ['\bMs\b\.?(?= [A-Z])', 'Miz']
+    - ['\bDr\b\.?(?= [A-Z])', 'Doctor']
+    - ['\bProf\b\.?(?= [A-Z])', 'Professor']
+    - ['\bMt\b\.?(?= [A-Z])', 'Mount']
+    - ['\bSt\b\.?(?=[ -][A-Z])', 'Saint']
+    - ['(?<=\w )St\b', 'Street']
+    - ['\bJr\b(?:\.(?! [A-Z]|$))?', 'Junior']
+    - ['\bSr\b(?:\.(?! [A-Z]|$))?', 'Senior']
+    - ['\b[Nn]o\. ?(?=\d)|#(?=\d)', 'number ']
+    - ['\bvs\b\.?', 'versus']
+    - ['\be\.g\.', 'for example']
+    - ['\bi\.e\.', 'that is']
+    - ['\bc\. ?(?=\d{3})', 'about ']
+    - ['\bWW ?(?:II|2)\b', 'World War Two']
+    - ['\bWW ?(?:I|1)\b', 'World War One']
+    - ['\bB\.?C\.?E\b(?:\.(?! [A-Z]|$))?', 'B-C-E']
+    - ['\bB\.?C\b(?:\.(?! [A-Z]|$))?', 'B-C']
+    - ['\bA\.?D\b(?:\.(?! [A-Z]|$))?', 'A-D']
+    - ['\b(\d{4})[-–](\d{4}|\d\d)\b(?!-)', '\1 to \2']
+    - ['\b(\d\d?):00\b', "\\1 o'clock"]
+    - ['\b(\d\d?):0(\d)\b', '\1 oh \2']
+    - ['\b(\d\d?):(\d\d)\b', '\1 \2']
+    - ['\b007\b', 'double oh seven']
+    - [' & ', ' and ']
+  # After a number: one, several.
+  units:
+    "%": [percent, percent]
+    "°C": [degree Celsius, degrees Celsius]
+    "°F": [degree Fahrenheit, degrees Fahrenheit]
+    "°": [degree, degrees]
+    km/h: [kilometre an hour, kilometres an hour]
+    km/s: [kilometre a second, kilometres a second]
+    m/s: [metre a second, metres a second]
+    mph: [mile an hour, miles an hour]
+    km²: [square kilometre, square kilometres]
+    m²: [square metre, square metres]
+    m³: [cubic metre, cubic metres]
+    km: [kilometre, kilometres]
+    m: [metre, metres]
+    cm: [centimetre, centimetres]
+    mm: [millimetre, millimetres]
+    kg: [kilogram, kilograms]
+    g: [gram, grams]
+    mg: [milligram, milligrams]
+    ml: [millilitre, millilitres]
+    ft: [foot, feet]
+    lb: [pound, pounds]
+    lbs: [pound, pounds]
+    oz: [ounce, ounces]
+    min: [minute, minutes]
+    Hz: [hertz, hertz]
+  # Before or after a number: one, several, and after "million".
+  currencies:
+    "$": [dollar, dollars, dollars]
+    "€": [euro, euros, euros]
+    "£": [pound, pounds, pounds]
+  plural_from: 0  # 0: everything but 1 is plural
+  # Names of the Unicode CLDR rule sets that spell numbers out.
+  cardinal: spellout-cardinal-verbose
+  feminine_cardinal: spellout-cardinal-verbose
+  year: spellout-numbering-year
+  ordinals: {st: spellout-ordinal, nd: spellout-ordinal, rd: spellout-ordinal, th: spellout-ordinal}
+  decade: [['y$', 'ie'], ['$', 's']]
+  before_day: "the {day} of"  # when the day comes before its month
+  day_ordinals_to: 31
+  # Names whose numeral is a regnal number, even a lone I, V or X.
+  rulers: [Albert, Alexander, Alfonso, Amenhotep, Baldwin, Benedict, Boniface, Carlos, Charles,
+    Christian, Clement, Constantine, Cyrus, Darius, David, Edward, Felipe, Ferdinand, Francis,
+    Frederick, George, Gregory, Gustav, Harald, Harold, Hassan, Henri, Henry, Innocent, Ivan, James,
+    John, Joseph, Julius, Justinian, Leo, Leopold, Louis, Ludwig, Mehmed, Mohammed, Napoleon, Nicholas,
+    Otto, Paul, Pedro, Peter, Philip, Pius, Ptolemy, Rainier, Rama, Rameses, Ramesses, Ramses, Richard,
+    Robert, Seti, Sixtus, Suleiman, Thutmose, Urban, Wilhelm, William, Xerxes]
+  queens: [Anne, Catherine, Cleopatra, Elizabeth, Isabella, Margrethe, Mary, Victoria]
+  ruler_ordinals_to: 99
+  ruler_number: "the {number}"
+  # Words whose numeral is a plain number, even a lone I, V or X.
+  numbered: [war, part, act, scene, chapter, book, volume, episode, type, class, phase, stage, mark,
+    bowl, apollo, saturn, vatican, rocky, rambo, fantasy, sputnik, voyager]
+  not_numerals: [XL, XXL, XXX, LV, LI, LX]
+  # The words after a number that make it feminine, and that make it a count and no year.
+  feminine: '(?!)'
+  counted: |
+    (?:people|men|women|children|feet|miles|metres|meters|kilometres|years|days|hours|times|tonnes
+    |tons|steps|islands|pages|words|goals|points|species|rooms|soldiers|dollars|pounds|euros)\b

@@ -1,0 +1,74 @@
+"""How alike two words are."""
+
+from enum import IntEnum
+from functools import lru_cache
+from os.path import commonprefix
+
+from rapidfuzz.distance import OSA
+
+from voice_host.text.inflect import forms
+from voice_host.text.letters import plain
+from voice_host.text.rules import TextRules
+from voice_host.text.sounds import consonants, sound_key
+from voice_host.text.tokens import Token
+
+
+class Likeness(IntEnum):
+    SAME = 0
+    INFLECTED = 1
+    MISSPELT = 2  # surely the same word
+    DOUBTFUL = 3  # a slip, or another word: Iceland, Ireland
+    DIFFERENT = 4
+
+
+def likeness(a: Token, b: Token, rules: TextRules) -> Likeness:
+    if a.word == b.word:
+        return Likeness.SAME
+    if a.is_number and b.is_number:
+        return Likeness.DIFFERENT
+    return spelling_likeness(a.written, b.written, rules)
+
+
+@lru_cache(maxsize=32768)
+def spelling_likeness(a: str, b: str, rules: TextRules) -> Likeness:
+    first, second = plain(a), plain(b)
+    if first == second:
+        return Likeness.SAME
+    if first in forms(b, rules) or second in forms(a, rules):
+        return Likeness.INFLECTED
+    shortest = min(len(first), len(second))
+    if shortest < 3 or any(char.isdigit() for char in first + second):
+        return Likeness.DIFFERENT
+    sounds = sound_key(a, rules), sound_key(b, rules)
+    if sounds[0] == sounds[1]:
+        return Likeness.MISSPELT
+    distance = OSA.distance(first, second)
+    if distance == 1 and _is_harmless_slip(first, second):
+        return Likeness.MISSPELT
+    is_near = (
+        (distance == 1 and (max(len(first), len(second)) >= 5 or sorted(first) == sorted(second)))
+        or (distance == 2 and shortest >= 9)
+        or (shortest >= 6 and OSA.distance(*sounds) == 1)
+        or (shortest >= 7 and _differ_in_vowels(*sounds))
+        or len(commonprefix([first, second])) >= max(6, shortest - 3)
+    )
+    return Likeness.DOUBTFUL if is_near else Likeness.DIFFERENT
+
+
+def _differ_in_vowels(first: str, second: str) -> bool:
+    return len(consonants(first)) >= 3 and consonants(first) == consonants(second)
+
+
+def _is_harmless_slip(first: str, second: str) -> bool:
+    """Whether words one edit apart are too long to be two real words.
+
+    The ends are where real words differ (Gambia, Zambia; Indian, Indiana), and a changed letter
+    makes a real word more often than a lost one, which does more often than a swap.
+    """
+    at = len(commonprefix([first, second]))
+    shortest, longest = sorted((len(first), len(second)))
+    if at == 0 or at == longest - 1:
+        return False
+    if shortest < longest:
+        return shortest >= 7
+    return shortest >= (6 if sorted(first) == sorted(second) else 9)
