@@ -1,0 +1,68 @@
+"""Dates as players say them, and whether they agree with an event's."""
+
+from dataclasses import astuple
+
+from voice_host.content.model import Date, Entry
+from voice_host.hearing.expectation import Alternative, Heard, Slot
+from voice_host.host.phrasebook import Phrasebook, optional
+
+DATE_BLANKS = ("day", "month", "year", "until")
+
+
+def date_alternatives(book: Phrasebook, event: Slot) -> list[Alternative]:
+    """A date, an event, or both in either order. Each part is heard for itself."""
+    dates = [alternative.slots for alternative in book.alternatives("date")]
+    [link] = [alternative.slots for alternative in book.alternatives("date-link")]
+    before_event, before_date = link[0], link[-1]
+    shapes = [
+        (book.article, event),
+        *((*date, before_event, book.article, optional(event)) for date in dates),
+        *((book.article, event, before_date, *date) for date in dates),
+    ]
+    return [Alternative("answer", (book.lead, *slots)) for slots in shapes]
+
+
+def date_said(heard: Heard) -> Date | None:
+    day, month, year = (heard.value(blank) for blank in DATE_BLANKS[:3])
+    parts = [int(part) if part else None for part in (year, month, day)]
+    return Date(*parts) if any(parts) else None
+
+
+def is_on(said: Date, day: Date) -> bool:
+    """No part of what was said contradicts that day, and it says enough to count."""
+    said = _in_full(said, day)
+    pairs = [pair for pair in zip(astuple(said), astuple(day), strict=True) if None not in pair]
+    enough = (said.year and day.year) or (said.day and day.day)
+    return bool(enough) and all(given == true for given, true in pairs)
+
+
+def agrees(said: Date, entry: Entry) -> bool:
+    start, end = entry.date, entry.until
+    if start is None:
+        return False
+    if is_on(said, start) or (end is not None and is_on(said, end)):
+        return True
+    said = _in_full(said, start)
+    if end is None or said.year is None:
+        return False
+    return _earliest(start) <= _latest(said) and _earliest(said) <= _latest(end)
+
+
+def _in_full(said: Date, near: Date) -> Date:
+    """People leave out "BC", and the century of a recent year: "May 68"."""
+    if said.year is None or near.year is None:
+        return said
+    year = said.year
+    if near.year < 0:
+        year = -abs(year)
+    elif year < 100 and near.year >= 1900:
+        year += near.year // 100 * 100
+    return Date(year, said.month, said.day)
+
+
+def _earliest(date: Date) -> tuple[int, int, int]:
+    return date.year or 0, date.month or 1, date.day or 1
+
+
+def _latest(date: Date) -> tuple[int, int, int]:
+    return date.year or 0, date.month or 12, date.day or 31

@@ -1,0 +1,123 @@
+"""The answer lists as the host knows them tonight: by prompt, by thing and by wording."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property, lru_cache
+
+from voice_host.content.model import AnswerList, Date, Entry, Pack
+from voice_host.hearing.expectation import Option, Role, Slot
+from voice_host.host.phrasebook import Phrasebook, choice_slot
+from voice_host.text.normalise import fold, words
+
+FIXED = "fixed"  # the kind of the seasons and the euro, which may be repeated
+
+# Lists begin with their commonest answers. More decoys would blur the real entries.
+_DECOYS_PER_LIST = 30
+_SLOTS_KEPT = 12
+
+
+class Shelf:
+    """One list, with its indexes made when first needed."""
+
+    def __init__(self, answers: AnswerList, book: Phrasebook):
+        self.answers, self._rules = answers, book.language.rules
+
+    @cached_property
+    def by_thing(self) -> dict[str, Entry]:
+        return {entry.thing: entry for entry in self.answers.entries}
+
+    @cached_property
+    def by_wording(self) -> dict[tuple[str, ...], list[Entry]]:
+        index = defaultdict(list)
+        for entry in self.answers.entries:
+            for wording in {words(form, self._rules) for form in forms(entry)}:
+                index[wording].append(entry)
+        return dict(index)
+
+
+class Knowledge:
+    def __init__(self, book: Phrasebook, lists: Mapping[str, AnswerList], pack: Pack):
+        self.book, self.pack = book, pack
+        self._given = {**lists, **{name: self._fixed_list(name) for name in pack.fixed_dates}}
+        self.shelves = {prompt: Shelf(answers, book) for prompt, answers in self._given.items()}
+        self.slot = lru_cache(_SLOTS_KEPT)(self._slot)
+        self.prompt_slot = lru_cache(_SLOTS_KEPT)(self._prompt_slot)
+
+    def __getitem__(self, prompt: str) -> AnswerList:
+        return self.shelves[prompt].answers
+
+    def prompts(self, category: str, printed_only: bool = False) -> tuple[str, ...]:
+        known = tuple(prompt for prompt in self._given if self[prompt].category == category)
+        printed = tuple(prompt for prompt in self.pack.printed[category] if prompt in known)
+        return printed if printed_only else known
+
+    def new_entry(self, prompt: str, name: str, date: Date | None = None) -> Entry:
+        return Entry(name, f"{self[prompt].kind}:{fold(name)}", date=date)
+
+    def set_learned(self, learned: Iterable[tuple[str, str, Date | None]]) -> None:
+        """What tables have accepted, as (prompt, name, date), joins the lists."""
+        added: dict[str, dict[str, Entry]] = defaultdict(dict)
+        for prompt, name, date in learned:
+            if prompt in self._given:
+                entry = self.new_entry(prompt, name, date)
+                added[prompt].setdefault(entry.thing, entry)
+        for prompt, given in self._given.items():
+            listed = {entry.thing for entry in given.entries} if prompt in added else set()
+            new = [entry for thing, entry in added[prompt].items() if thing not in listed]
+            self.shelve(replace(given, entries=(*given.entries, *new)))
+
+    def shelve(self, answers: AnswerList) -> None:
+        if answers.prompt not in self.shelves or self[answers.prompt] != answers:
+            self.shelves[answers.prompt] = Shelf(answers, self.book)
+            self.slot.cache_clear()
+
+    def holders(self, thing: str | None, prompts: Iterable[str]) -> list[tuple[str, Entry]]:
+        shelves = [(prompt, self.shelves[prompt].by_thing) for prompt in prompts]
+        return [(prompt, entries[thing]) for prompt, entries in shelves if thing in entries]
+
+    def worded(self, text: str, prompts: Iterable[str]) -> list[tuple[str, Entry]]:
+        """The entries that have exactly this form."""
+        wording = words(text, self.book.language.rules)
+        return [
+            (prompt, entry)
+            for prompt in prompts
+            for entry in self.shelves[prompt].by_wording.get(wording, ())
+        ]
+
+    def might_fit(self, prompts: Sequence[str]) -> set[str]:
+        return {other for prompt in prompts for other in self[prompt].overlaps}
+
+    def _slot(self, prompts: tuple[str, ...]) -> Slot:
+        phrases: dict[str, list[str]] = defaultdict(list)
+        for prompt in prompts:
+            for entry in self[prompt].entries:
+                phrases[entry.thing] += forms(entry)
+        options = {
+            thing: Option(thing, tuple(dict.fromkeys(texts))) for thing, texts in phrases.items()
+        }
+        dates = self[prompts[0]].category == "kan"
+        for other in self._given:
+            if other not in prompts and (self[other].category == "kan") == dates:
+                for entry in self[other].entries[:_DECOYS_PER_LIST]:
+                    decoy = Option(entry.thing, (entry.name,), decoy=True)
+                    options.setdefault(entry.thing, decoy)
+        return Slot("answer", tuple(options.values()), Role.ANSWER)
+
+    def _prompt_slot(self, prompts: tuple[str, ...]) -> Slot:
+        return choice_slot("prompt", [(prompt, self._names(prompt)) for prompt in prompts])
+
+    def _names(self, prompt: str) -> list[str]:
+        ask = self[prompt].ask
+        article, _, noun = ask.partition(" ")
+        return [ask, noun] if noun and article in self.book.language.rules.articles else [ask]
+
+    def _fixed_list(self, prompt: str) -> AnswerList:
+        options = self.book.slot("fixed-date").options
+        name, *also = next(option.phrases for option in options if option.value == prompt)
+        entry = Entry(name, f"{FIXED}:{prompt}", tuple(also))
+        return AnswerList(prompt, "kan", self.book.language.words[prompt], FIXED, (), (entry,))
+
+
+def forms(entry: Entry) -> tuple[str, ...]:
+    return entry.name, *entry.also, *entry.plurals, *entry.sounds
