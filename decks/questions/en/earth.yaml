@@ -9,6 +9,7 @@ questions:
       - Van Gogh painted vases full of this tall yellow bloom.
     answer: sunflower
     not: [daisy, marigold, rapeseed]
+    spoken: {Gogh: Goff}
   - category: earth
     question: Which extinct creature?
     clues:
@@ -41,7 +42,7 @@ questions:
       - It can close its nostrils against sand and drink a hundred litres in one go.
       - The ship of the desert, it has one hump or two.
     answer: camel
-    also: [dromedary]
+    also: [dromedary, dromedary camel]
     not: [llama, donkey, water buffalo]
   - category: earth
     question: Which river?
@@ -50,8 +51,9 @@ questions:
       - Pilgrims bathe from its stone steps at Varanasi.
       - Hindus hold it the holiest of all India's waters.
     answer: Ganges
-    also: [Ganga, River Ganges]
+    also: [Ganga, River Ganges, Ganges River]
     not: [Indus, Yamuna, Brahmaputra]
+    spoken: {Ganges: Ganjeez}
   - category: earth
     question: Which bird?
     clues:
@@ -102,7 +104,7 @@ questions:
       - It pours far more water into the sea than any rival, and piranhas lurk in it.
       - It flows through Brazil's great rainforest and shares its name with an online store.
     answer: Amazon
-    also: [Amazon River]
+    also: [Amazon River, River Amazon]
     not: [Orinoco, Nile, Congo]
   - category: earth
     question: Which flower?
@@ -119,7 +121,7 @@ questions:
       - Huckleberry Finn drifts down it on a raft.
       - Paddle steamers follow it to New Orleans, and children love spelling its name.
     answer: Mississippi
-    also: [Mississippi River]
+    also: [Mississippi River, River Mississippi]
     not: [Missouri, Ohio, Colorado]
   - category: earth
     question: Which kind of object in space?
@@ -136,9 +138,8 @@ questions:
       - At Oxford it is known as the Isis.
       - It flows under Tower Bridge in London.
     answer: Thames
-    also: [River Thames]
+    also: [River Thames, Thames River]
     not: [Severn, Trent, Tyne]
-    spoken: {Thames: temz}
   - category: earth
     question: Which natural phenomenon?
     clues:
@@ -157,7 +158,6 @@ questions:
     answer: DNA
     also: [deoxyribonucleic acid]
     not: [RNA, protein, haemoglobin]
-    spoken: {DNA: dee en ay}
   - category: earth
     question: Which animal?
     clues:
@@ -166,10 +166,11 @@ questions:
       - This African relative of the horse has black and white stripes.
     answer: zebra
     not: [okapi, pelican, donkey]
+    spoken: {Rothschild: Roths-child}
   - category: earth
     question: Which sea creature?
     clues:
-      - Its skeleton's spiral ornament was once sold to kings as a cure for poison, and is really a tooth.
+      - Its spiral tooth was once sold to kings, for more than its weight in gold, as a cure for poison.
       - This Arctic whale is a close cousin of the beluga.
       - Its long tusk has earned it the nickname unicorn of the sea.
     answer: narwhal
@@ -182,6 +183,7 @@ questions:
       - This flying mammal sleeps upside down in caves.
     answer: bat
     not: [hummingbird, owl, flying squirrel]
+    spoken: {agave: uh-gahvee}
   - category: earth
     question: Which American state?
     clues:
@@ -214,6 +216,7 @@ questions:
       - In a children's round, it sits in the old gum tree.
       - This Australian bird is famous for its laugh.
     answer: kookaburra
+    also: [laughing kookaburra]
     not: [cockatoo, lyrebird, magpie]
   - category: earth
     question: Which bird?
@@ -233,11 +236,11 @@ questions:
     answer: Jane Goodall
     also: [Goodall]
     not: [Dian Fossey, Mary Leakey, Rachel Carson]
-    spoken: {Gombe: gom-bay}
+    spoken: {Gombe: Gombay}
   - category: earth
     question: Which American state?
     clues:
-      - A thirteen-year-old boy designed its flag, which shows the Big Dipper and the North Star.
+      - A schoolboy in an orphanage designed its flag, which shows the Big Dipper and the North Star.
       - It was bought from Russia in 1867 for about two cents an acre.
       - The biggest and coldest state, it includes the city of Anchorage.
     answer: Alaska
@@ -275,7 +278,7 @@ questions:
       - The Aswan High Dam ended its yearly floods.
       - It flows past Cairo and the land of the pharaohs.
     answer: Nile
-    also: [River Nile]
+    also: [River Nile, Nile River]
     not: [Niger, Congo, Euphrates]
   - category: earth
     question: Which natural landmark?
@@ -286,7 +289,6 @@ questions:
     answer: Uluru
     also: [Ayers Rock]
     not: [Kata Tjuta, Wave Rock, Kakadu]
-    spoken: {Anangu: ah-nang-oo, Uluru: oo-loo-roo}
   - category: earth
     question: Which spice?
     clues:
@@ -298,7 +300,7 @@ questions:
   - category: earth
     question: Which country?
     clues:
-      - It keeps a single time zone half an hour out of step, and has some of the world's rainiest villages.
+      - Its clocks run five and a half hours ahead of Greenwich, and its north-eastern villages are among the rainiest on Earth.
       - Most of the world's wild tigers live here.
       - Its great cities include Mumbai and Delhi.
     answer: India
@@ -328,8 +330,8 @@ questions:
       - It comes from the pod of an orchid, grown above all in Madagascar.
       - It is the classic flavour of plain white ice cream.
     answer: vanilla
+    also: [vanilla pod, vanilla bean]
     not: [cinnamon, cocoa, liquorice]
-    spoken: {Réunion: ray-yoon-yun}
   - category: earth
     question: Which plant?
     clues:
@@ -346,7 +348,6 @@ questions:
       - This hunter wears a belt of three stars.
     answer: Orion
     not: [Ursa Major, Taurus, Cassiopeia]
-    spoken: {Rigel: rye-jel, Betelgeuse: beetle juice}
   - category: earth
     question: Which bird?
     clues:
@@ -408,7 +409,7 @@ questions:
     answer: Halley's Comet
     also: [Halley, Comet Halley]
     not: [Hale-Bopp, Hubble, Swift-Tuttle]
-    spoken: {Bayeux: by-yuh}
+    spoken: {Bayeux: By-yer}
   - category: earth
     question: Which bird?
     clues:
@@ -438,7 +439,7 @@ questions:
     question: Which rock?
     clues:
       - After undersea eruptions, rafts of it can drift across the ocean for months.
-      - It is frozen volcanic froth, so full of bubbles that it floats.
+      - It is hardened volcanic froth, so full of bubbles that it floats.
       - People keep a piece by the bath to rub hard skin off their feet.
     answer: pumice
     also: [pumice stone]
@@ -459,7 +460,6 @@ questions:
       - The world's largest island, it is mostly ice, and its capital is Nuuk.
     answer: Greenland
     not: [Iceland, Baffin Island, Svalbard]
-    spoken: {Nuuk: nook}
   - category: earth
     question: Which animal?
     clues:
@@ -512,6 +512,7 @@ questions:
     answer: Kilimanjaro
     also: [Mount Kilimanjaro]
     not: [Mount Kenya, Everest, Table Mountain]
+    spoken: {Uhuru: Oo-hoo-roo}
   - category: earth
     question: Which country?
     clues:
@@ -520,6 +521,7 @@ questions:
       - Its cities include Johannesburg and Cape Town.
     answer: South Africa
     not: [Namibia, Zimbabwe, South Sudan]
+    spoken: {Johannesburg: Jo-hannisburg}
   - category: earth
     question: Which natural material?
     clues:
@@ -555,12 +557,12 @@ questions:
   - category: earth
     question: Which country?
     clues:
-      - It had no television on Thursdays until 1987, and an app helps its people check how closely they are related.
+      - Its state television took Thursdays off until 1987, and an app helps its people check how closely they are related.
       - One of its volcanoes grounded Europe's flights in 2010.
       - Its capital is Reykjavik.
     answer: Iceland
     not: [Ireland, Greenland, Norway]
-    spoken: {Reykjavik: ray-kya-vik}
+    spoken: {Reykjavik: Rake-yavik}
   - category: earth
     question: Which country?
     clues:
@@ -586,6 +588,7 @@ questions:
     answer: Galápagos Islands
     also: [Galápagos]
     not: [Seychelles, Canary Islands, Falkland Islands]
+    spoken: {Galápagos: Guh-lappagus}
   - category: earth
     question: Which natural wonder?
     clues:
@@ -628,6 +631,7 @@ questions:
       - Mount Fuji rises near its capital, Tokyo.
     answer: Japan
     not: [China, South Korea, Taiwan]
+    spoken: {Hokkaido: Hock-eye-doe}
   - category: earth
     question: Which metal?
     clues:
@@ -636,6 +640,7 @@ questions:
       - Everything King Midas touched turned into it.
     answer: gold
     not: [silver, platinum, copper]
+    spoken: {Midas: Mydus}
   - category: earth
     question: Which insect?
     clues:
@@ -695,8 +700,9 @@ questions:
       - It flows through four capitals, including Belgrade and Budapest.
       - A Strauss waltz insists that it is blue.
     answer: Danube
-    also: [River Danube]
+    also: [River Danube, Danube River]
     not: [Rhine, Volga, Elbe]
+    spoken: {Strauss: Strouse}
   - category: earth
     question: Which flower?
     clues:
@@ -732,6 +738,7 @@ questions:
     answer: Tyrannosaurus rex
     also: [T rex, Tyrannosaurus]
     not: [Velociraptor, Triceratops, Allosaurus]
+    spoken: {Bolan: Bowlun}
   - category: earth
     question: Which fruit?
     clues:
@@ -840,6 +847,7 @@ questions:
       - This milky stone flashes with rainbow colours, and its name has four letters.
     answer: opal
     not: [jade, moonstone, pearl]
+    spoken: {Pedy: Peedy}
   - category: earth
     question: Which metal?
     clues:
@@ -869,7 +877,7 @@ questions:
   - category: earth
     question: Which animal?
     clues:
-      - The Uist islands removed it for eating birds' eggs, and British gardeners cut holes in fences to let it through.
+      - It was trapped on Scottish islands for eating birds' eggs, yet British gardeners cut holes in fences to let it through.
       - The Queen of Hearts uses it as a croquet ball, and Sonic is a blue one.
       - This small garden visitor rolls into a prickly ball.
     answer: hedgehog
@@ -900,7 +908,7 @@ questions:
     answer: Loch Ness
     also: [Ness]
     not: [Loch Lomond, Windermere, Lough Neagh]
-    spoken: {Urquhart: er-kurt}
+    spoken: {Urquhart: Urkert}
   - category: earth
     question: Which natural landmark?
     clues:

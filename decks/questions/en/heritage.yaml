@@ -10,6 +10,7 @@ questions:
     answer: Mahatma Gandhi
     also: [Gandhi, Mohandas Gandhi]
     not: [Nehru, Indira Gandhi, Jinnah]
+    spoken: {Mahatma: Muh-hahtma}
   - category: heritage
     question: Which painter?
     clues:
@@ -19,7 +20,6 @@ questions:
     answer: Frida Kahlo
     also: [Kahlo, Frida]
     not: [Georgia O'Keeffe, Diego Rivera, Tamara de Lempicka]
-    spoken: {Frida Kahlo: free-da kah-lo}
   - category: heritage
     question: Which queen?
     clues:
@@ -27,7 +27,9 @@ questions:
       - Born in Vienna, she married the future Louis the Sixteenth at fourteen.
       - She went to the guillotine, and probably never said let them eat cake.
     answer: Marie Antoinette
+    also: [Antoinette]
     not: [Josephine, Madame de Pompadour, Maria Theresa]
+    spoken: {Antoinette: Antwa-net}
   - category: heritage
     question: Which civilisation?
     clues:
@@ -42,10 +44,10 @@ questions:
     clues:
       - Born a minor German princess called Sophie, she seized her husband's throne and became Voltaire's pen friend.
       - Her art collection founded the Hermitage, and Potemkin was her favourite.
-      - This empress ruled Russia for thirty-four years, until 1796.
+      - Russia's most famous empress, she shares her first name with three wives of Henry the Eighth.
     answer: Catherine the Great
-    also: [Catherine the Second, Catherine II]
-    not: [Peter the Great, Catherine de Medici, Maria Theresa]
+    also: [Catherine the Second, Catherine II, Catherine, Catherine of Russia]
+    not: [Peter the Great, Catherine de Medici, Maria Theresa, Catherine the First]
   - category: heritage
     question: Which battle?
     clues:
@@ -55,7 +57,7 @@ questions:
     answer: Battle of Hastings
     also: [Hastings]
     not: [Stamford Bridge, Agincourt, Bosworth]
-    spoken: {Bayeux: by-yuh}
+    spoken: {Bayeux: By-yer}
   - category: heritage
     question: Which novelist?
     clues:
@@ -80,8 +82,9 @@ questions:
       - At Tilbury she claimed the heart and stomach of a king.
       - Anne Boleyn's red-haired daughter, she never married and saw off the Spanish Armada.
     answer: Elizabeth the First
-    also: [Elizabeth I, Queen Elizabeth the First, Elizabeth Tudor]
-    not: [Elizabeth the Second, Mary Tudor, Victoria]
+    also: [Elizabeth I, Queen Elizabeth the First, Elizabeth Tudor, Queen Elizabeth, Good Queen Bess, the Virgin Queen]
+    not: [Elizabeth the Second, Mary Tudor, Victoria, Queen Elizabeth the Second]
+    spoken: {Boleyn: Bo-lin}
   - category: heritage
     question: Which American president?
     clues:
@@ -126,6 +129,7 @@ questions:
       - This supersonic airliner retired in 2003.
     answer: Concorde
     not: [Comet, Boeing 747, Airbus]
+    spoken: {Concorde: Konkord}
   - category: heritage
     question: Which structure?
     clues:
@@ -144,6 +148,7 @@ questions:
     answer: Bounty
     also: [HMS Bounty]
     not: [Beagle, Endeavour, Victory]
+    spoken: {Bligh: Bly}
   - category: heritage
     question: Which composer?
     clues:
@@ -153,6 +158,7 @@ questions:
     answer: Ludwig van Beethoven
     also: [Beethoven]
     not: [Mozart, Bach, Brahms]
+    spoken: {Ludwig: Loodvig}
   - category: heritage
     question: Which monument?
     clues:
@@ -187,7 +193,8 @@ questions:
       - She led the British suffragettes.
     answer: Emmeline Pankhurst
     also: [Pankhurst, Mrs Pankhurst]
-    not: [Emily Davison, Millicent Fawcett, Susan B. Anthony]
+    not: [Emily Davison, Millicent Fawcett, Susan B. Anthony, Sylvia Pankhurst]
+    spoken: {Christabel: Christa-bell, Emmeline: Emmaleen}
   - category: heritage
     question: Which city?
     clues:
@@ -197,7 +204,7 @@ questions:
     answer: Istanbul
     also: [Constantinople]
     not: [Ankara, Athens, Alexandria]
-    spoken: {Hagia Sophia: eye-a so-fee-a}
+    spoken: {Hagia: Eye-uh}
   - category: heritage
     question: Which conqueror?
     clues:
@@ -207,6 +214,7 @@ questions:
     answer: Genghis Khan
     also: [Genghis, Chinggis Khan]
     not: [Attila the Hun, Kublai Khan, Tamerlane]
+    spoken: {Genghis: Ghengiss, Kublai: Kooblye}
   - category: heritage
     question: Which monument?
     clues:
@@ -216,6 +224,7 @@ questions:
     answer: Taj Mahal
     also: [Taj]
     not: [Red Fort, Golden Temple, Qutb Minar]
+    spoken: {Jahan: Juh-hahn}
   - category: heritage
     question: Which politician?
     clues:
@@ -251,10 +260,11 @@ questions:
       - In English, its name stands for the most faraway place imaginable.
     answer: Timbuktu
     not: [Marrakesh, Zanzibar, Khartoum]
+    spoken: {Musa: Moosa, Timbuktu: Timbuck-too}
   - category: heritage
     question: Which British monarch?
     clues:
-      - Christened Alexandrina, this ruler survived several shootings and took lessons in Urdu late in life.
+      - Christened Alexandrina, this ruler was shot at several times and took lessons in Urdu late in life.
       - She became Empress of India and wore black for forty years.
       - Prince Albert's widow, she is supposed to have been not amused.
     answer: Queen Victoria
@@ -269,6 +279,7 @@ questions:
     answer: Great Fire of London
     also: [Great Fire, Fire of London]
     not: [Great Plague, the Blitz, Great Chicago Fire]
+    spoken: {Pepys: Peeps}
   - category: heritage
     question: Which monument?
     clues:
@@ -286,11 +297,12 @@ questions:
       - It carried the Pilgrims to America in 1620.
     answer: Mayflower
     not: [Santa Maria, Golden Hind, Mary Rose]
+    spoken: {Oceanus: Oh-see-annus}
   - category: heritage
     question: Which epidemic?
     clues:
       - Wages soared in its wake, so England passed a law in 1351 to hold them down.
-      - Ships brought it to Sicily in 1347, and it killed at least a third of Europe.
+      - Ships brought it to Sicily in 1347, and it killed perhaps a third or more of Europe's people.
       - This medieval catastrophe is blamed on the fleas of rats.
     answer: Black Death
     also: [plague, bubonic plague, Black Plague]
@@ -302,7 +314,7 @@ questions:
       - She danced with John Travolta at the White House and walked through an Angolan minefield.
       - The mother of William and Harry, she died in Paris in 1997.
     answer: Princess Diana
-    also: [Diana, Lady Di, Diana Spencer, Lady Diana]
+    also: [Diana, Lady Di, Diana Spencer, Lady Diana, Princess Di, Diana Princess of Wales]
     not: [Sarah Ferguson, Princess Anne, Camilla]
   - category: heritage
     question: Which palace?
@@ -313,7 +325,7 @@ questions:
     answer: Versailles
     also: [Palace of Versailles]
     not: [Louvre, Fontainebleau, Schönbrunn]
-    spoken: {Versailles: ver-sigh}
+    spoken: {Versailles: Vair-sigh}
   - category: heritage
     question: Which prime minister?
     clues:
@@ -323,7 +335,7 @@ questions:
     answer: Indira Gandhi
     also: [Indira, Mrs Gandhi, Gandhi]
     not: [Sonia Gandhi, Benazir Bhutto, Mahatma Gandhi]
-    spoken: {Nehru: nay-roo}
+    spoken: {Mahatma: Muh-hahtma}
   - category: heritage
     question: Which conqueror?
     clues:
@@ -340,7 +352,7 @@ questions:
       - He closed the monasteries and made himself head of the Church of England.
       - He had six wives.
     answer: Henry the Eighth
-    also: [Henry VIII, King Henry the Eighth]
+    also: [Henry VIII, King Henry the Eighth, King Henry VIII]
     not: [Henry the Seventh, Henry the Fifth, Edward the Eighth]
   - category: heritage
     question: Which campaigner?
@@ -349,8 +361,9 @@ questions:
       - He wrote a famous letter from Birmingham jail and was killed in Memphis.
       - He told a vast crowd in Washington, I have a dream.
     answer: Martin Luther King
-    also: [King, Martin Luther King Junior, MLK, Dr King]
+    also: [King, Martin Luther King Junior, MLK, Dr King, Luther King]
     not: [Martin Luther, Malcolm X, Jesse Jackson]
+    spoken: {Luther: Loothur}
   - category: heritage
     question: Which painter?
     clues:
@@ -360,6 +373,7 @@ questions:
     answer: Vincent van Gogh
     also: [van Gogh, Vincent]
     not: [Rembrandt, Paul Gauguin, Claude Monet]
+    spoken: {Gogh: Goff}
   - category: heritage
     question: Which novelist?
     clues:
@@ -385,7 +399,7 @@ questions:
       - Built for the World's Fair of 1889, it grows slightly taller in summer.
       - This iron giant is the symbol of Paris.
     answer: Eiffel Tower
-    also: [Tour Eiffel]
+    also: [Tour Eiffel, Eiffel]
     not: [Arc de Triomphe, Blackpool Tower, Notre-Dame]
   - category: heritage
     question: Which temple?
@@ -410,7 +424,7 @@ questions:
     clues:
       - As an official of the Royal Mint he hunted counterfeiters, and in private he practised alchemy.
       - He split sunlight with a prism and set out three laws of motion.
-      - A falling apple set him thinking about gravity.
+      - A falling apple is said to have set him thinking about gravity.
     answer: Isaac Newton
     also: [Newton]
     not: [Galileo, Albert Einstein, Robert Hooke]
@@ -431,7 +445,7 @@ questions:
       - She wrote Frankenstein.
     answer: Mary Shelley
     also: [Shelley, Mary Wollstonecraft Shelley]
-    not: [Mary Wollstonecraft, Emily Brontë, Bram Stoker]
+    not: [Mary Wollstonecraft, Emily Brontë, Bram Stoker, Percy Shelley]
   - category: heritage
     question: Which scientist?
     clues:
@@ -444,13 +458,13 @@ questions:
   - category: heritage
     question: Which royal wife?
     clues:
-      - An expert swordsman was brought over from France especially for her, in May 1536.
+      - An expert swordsman was brought across the Channel especially for her, in May 1536.
       - Her king broke with Rome to marry her, and her daughter became a great queen.
       - She was the second wife of Henry the Eighth, and the first to be beheaded.
     answer: Anne Boleyn
     also: [Boleyn]
     not: [Anne of Cleves, Jane Seymour, Catherine Howard]
-    spoken: {Boleyn: buh-lin}
+    spoken: {Boleyn: Bo-lin}
   - category: heritage
     question: Which campaigner?
     clues:
@@ -460,7 +474,7 @@ questions:
     answer: Malala Yousafzai
     also: [Malala, Yousafzai]
     not: [Greta Thunberg, Benazir Bhutto, Nadia Murad]
-    spoken: {Yousafzai: yoo-suff-zye}
+    spoken: {Yousafzai: Yoosufzye}
   - category: heritage
     question: Which scientist?
     clues:
@@ -487,7 +501,8 @@ questions:
       - This Polish-born Parisian discovered radium with her husband Pierre.
     answer: Marie Curie
     also: [Curie, Madame Curie, Maria Skłodowska]
-    not: [Rosalind Franklin, Lise Meitner, Ada Lovelace]
+    not: [Rosalind Franklin, Lise Meitner, Ada Lovelace, Pierre Curie]
+    spoken: {lead-lined: led-lined}
   - category: heritage
     question: Which British monarch?
     clues:
@@ -495,8 +510,8 @@ questions:
       - She appeared to parachute into the London Olympics with James Bond.
       - She loved corgis and reigned for seventy years.
     answer: Elizabeth the Second
-    also: [Elizabeth II, Queen Elizabeth the Second, Elizabeth Windsor]
-    not: [Elizabeth the First, Victoria, George the Sixth]
+    also: [Elizabeth II, Queen Elizabeth the Second, Elizabeth Windsor, Queen Elizabeth, the Queen]
+    not: [Elizabeth the First, Victoria, George the Sixth, Queen Elizabeth the First, the Queen Mother]
   - category: heritage
     question: Which Roman?
     clues:
@@ -506,6 +521,7 @@ questions:
     answer: Julius Caesar
     also: [Caesar]
     not: [Augustus, Nero, Mark Antony]
+    spoken: {Ides: Eyedz}
   - category: heritage
     question: Which American president?
     clues:
@@ -533,6 +549,7 @@ questions:
     answer: Gallipoli
     also: [Dardanelles, Gallipoli campaign]
     not: [Somme, Tobruk, Kokoda]
+    spoken: {Gallipoli: Gah-lipperly}
   - category: heritage
     question: Which archaeological find?
     clues:
@@ -540,7 +557,7 @@ questions:
       - It guards the tomb of China's first emperor.
       - It consists of thousands of life-size clay fighting men, drawn up in ranks.
     answer: Terracotta Army
-    also: [Terracotta Warriors, Terracotta Soldiers]
+    also: [Terracotta Warriors, Terracotta Soldiers, Terracotta Men]
     not: [Forbidden City, Ming Tombs, Great Wall]
   - category: heritage
     question: Which spy?
@@ -566,6 +583,7 @@ questions:
       - Joni Mitchell wrote its anthem without having been there, and Jimi Hendrix closed it.
       - About four hundred thousand hippies gathered in the mud of New York State for it in 1969.
     answer: Woodstock
+    also: [Woodstock Festival]
     not: [Glastonbury, Monterey, Live Aid]
   - category: heritage
     question: Which First Lady?
@@ -575,7 +593,7 @@ questions:
       - Widowed in Dallas, she went on to marry a Greek shipping tycoon.
     answer: Jackie Kennedy
     also: [Jacqueline Kennedy, Jackie Onassis, Jackie O, Jacqueline Kennedy Onassis, Kennedy]
-    not: [Eleanor Roosevelt, Nancy Reagan, Lady Bird Johnson]
+    not: [Eleanor Roosevelt, Nancy Reagan, Lady Bird Johnson, Ethel Kennedy]
   - category: heritage
     question: Which ancient building?
     clues:
@@ -584,6 +602,7 @@ questions:
       - This temple of Athena crowns the Acropolis.
     answer: Parthenon
     not: [Pantheon, Colosseum, Temple of Artemis]
+    spoken: {Acropolis: Acroppolis, Elgin: Elghin}
   - category: heritage
     question: Which ancient town?
     clues:
@@ -592,6 +611,7 @@ questions:
       - Vesuvius buried it in the year seventy-nine.
     answer: Pompeii
     not: [Herculaneum, Troy, Naples]
+    spoken: {Pompeii: Pom-pay}
   - category: heritage
     question: Which ancient ruler?
     clues:
@@ -599,8 +619,9 @@ questions:
       - Howard Carter peered into his tomb in 1922 and saw wonderful things.
       - This boy pharaoh is known for his golden mask.
     answer: Tutankhamun
-    also: [Tutankhamen, King Tut]
+    also: [Tutankhamen, King Tut, Tut]
     not: [Ramesses, Akhenaten, Khufu]
+    spoken: {Tutankhamun: Tootan-kahmoon}
   - category: heritage
     question: Which ancient structure?
     clues:
@@ -608,6 +629,7 @@ questions:
       - A much-loved sycamore beside it was illegally felled in 2023.
       - A Roman emperor had it built from coast to coast across northern England.
     answer: Hadrian's Wall
+    also: [Roman Wall]
     not: [Antonine Wall, Offa's Dyke, Watling Street]
   - category: heritage
     question: Which structure?
@@ -617,16 +639,17 @@ questions:
       - It split the German capital until 1989.
     answer: Berlin Wall
     not: [Iron Curtain, Brandenburg Gate, Maginot Line]
+    spoken: {Gorbachev: Gorbachoff}
   - category: heritage
     question: Which explorer?
     clues:
-      - He used an eclipse of the Moon to frighten Jamaicans into feeding his crew.
+      - Stranded in Jamaica, he used an eclipse of the Moon to frighten the islanders into feeding his crew.
       - This Genoese sailor's ships were the Niña, the Pinta and the Santa Maria.
       - He crossed the Atlantic for Spain in 1492.
     answer: Christopher Columbus
     also: [Columbus]
     not: [Magellan, Vasco da Gama, Amerigo Vespucci]
-    spoken: {Niña: neen-ya}
+    spoken: {Genoese: Jenno-eez, Pinta: Peenta}
   - category: heritage
     question: Which American?
     clues:
@@ -671,7 +694,8 @@ questions:
       - In a musical, she asks Argentina not to cry for her.
     answer: Eva Perón
     also: [Evita, Evita Perón, Perón]
-    not: [Isabel Perón, Imelda Marcos, Eva Braun]
+    not: [Isabel Perón, Imelda Marcos, Eva Braun, Juan Perón]
+    spoken: {Eva: Aiva}
   - category: heritage
     question: Which wartime event?
     clues:
@@ -689,7 +713,7 @@ questions:
       - Her painted bust, with its tall blue crown, went from Egypt to a Berlin museum.
     answer: Nefertiti
     not: [Cleopatra, Nefertari, Hatshepsut]
-    spoken: {Akhenaten: ah-ken-ah-ten}
+    spoken: {Akhenaten: Ahkenahten}
   - category: heritage
     question: Which ancient building?
     clues:
@@ -716,15 +740,16 @@ questions:
     answer: Boudica
     also: [Boudicca, Boadicea]
     not: [Cartimandua, Guinevere, Joan of Arc]
-    spoken: {Iceni: eye-see-nye, Boudica: boo-dik-a}
+    spoken: {Iceni: Eye-seenye}
   - category: heritage
     question: Which document?
     clues:
       - The Pope annulled it within about ten weeks, and one of its clauses orders fish traps out of the Thames.
       - Rebel barons obtained it in a meadow at Runnymede.
-      - King John sealed this charter of liberties in 1215.
+      - King John sealed this list of liberties, known by a Latin name, in 1215.
     answer: Magna Carta
     not: [Domesday Book, Bill of Rights, Declaration of Arbroath]
+    spoken: {Runnymede: Runnymeed}
   - category: heritage
     question: Which ruler?
     clues:
@@ -734,12 +759,13 @@ questions:
     answer: Napoleon Bonaparte
     also: [Napoleon, Bonaparte, Napoleon the First]
     not: [Napoleon the Third, Louis the Fourteenth, Charlemagne]
+    spoken: {Notre-Dame: Notra Dahm}
   - category: heritage
     question: Which Victorian?
     clues:
       - Her mother steered her into mathematics to keep her from turning out like her father, Lord Byron.
       - She wrote notes on Charles Babbage's Analytical Engine.
-      - This Englishwoman is often called the first computer programmer.
+      - Often called the first computer programmer, she has a surname that joins deep affection to a delicate fabric.
     answer: Ada Lovelace
     also: [Lovelace, Countess of Lovelace]
     not: [Grace Hopper, Mary Shelley, Mary Somerville]
@@ -761,6 +787,7 @@ questions:
     answer: Pocahontas
     also: [Matoaka]
     not: [Sacagawea, Hiawatha, Mulan]
+    spoken: {Pocahontas: Poka-hontus}
   - category: heritage
     question: Which American president?
     clues:
@@ -777,6 +804,7 @@ questions:
       - Two reporters pursued it with help from a source who met them in a parking garage.
       - It forced Richard Nixon to resign.
     answer: Watergate
+    also: [Watergate scandal]
     not: [Whitewater, Iran-Contra, Profumo affair]
   - category: heritage
     question: Which ancient ruler?
@@ -803,7 +831,7 @@ questions:
       - Chicago dyes its river green for his feast, on the seventeenth of March.
       - Ireland honours its patron with shamrocks and parades.
     answer: Saint Patrick
-    also: [Patrick, St Patrick]
+    also: [Patrick, St Patrick, Saint Paddy]
     not: [Saint David, Saint Andrew, Saint Columba]
   - category: heritage
     question: Which artist?
@@ -814,6 +842,7 @@ questions:
     answer: Leonardo da Vinci
     also: [Leonardo, da Vinci]
     not: [Michelangelo, Raphael, Botticelli]
+    spoken: {Vinci: Vinchy}
   - category: heritage
     question: Which historical figure?
     clues:
@@ -821,7 +850,7 @@ questions:
       - Guided by voices, this peasant teenager helped to lift the siege of Orleans.
       - The English had this French heroine burned at the stake.
     answer: Joan of Arc
-    also: [Jeanne d'Arc, Saint Joan]
+    also: [Jeanne d'Arc, Saint Joan, Maid of Orleans]
     not: [Marie Antoinette, Boudica, Eleanor of Aquitaine]
   - category: heritage
     question: Which novelist?
@@ -832,7 +861,7 @@ questions:
     answer: Charlotte Brontë
     also: [Charlotte, Brontë]
     not: [Emily Brontë, Anne Brontë, Jane Austen]
-    spoken: {Brontë: bron-tee, Haworth: how-urth}
+    spoken: {Brontë: Brontee, Haworth: Howerth, Eyre: Air}
   - category: heritage
     question: Which Victorian?
     clues:
@@ -849,9 +878,9 @@ questions:
       - She founded the Missionaries of Charity and won the Nobel Peace Prize in 1979.
       - This tiny nun in a blue-bordered sari cared for the poor of Calcutta.
     answer: Mother Teresa
-    also: [Teresa, Saint Teresa]
+    also: [Teresa, Saint Teresa, Teresa of Calcutta]
     not: [Teresa of Ávila, Bernadette, Florence Nightingale]
-    spoken: {Skopje: skop-yeh}
+    spoken: {Skopje: Skopyay}
   - category: heritage
     question: Which mathematician?
     clues:
@@ -878,17 +907,7 @@ questions:
     answer: Madame Tussaud
     also: [Tussaud, Marie Tussaud, Madame Tussauds]
     not: [Madame de Pompadour, Madame Bovary, Coco Chanel]
-    spoken: {Tussaud: too-sawd}
-  - category: heritage
-    question: Which pioneer?
-    clues:
-      - This former textile worker and amateur parachutist used the call sign Seagull.
-      - She orbited the Earth forty-eight times, alone, aboard Vostok Six.
-      - In 1963 this Soviet citizen became the first woman in space.
-    answer: Valentina Tereshkova
-    also: [Tereshkova]
-    not: [Sally Ride, Svetlana Savitskaya, Yuri Gagarin]
-    spoken: {Tereshkova: teh-resh-koh-va}
+    spoken: {Tussaud: Too-sawd}
   - category: heritage
     question: Which year?
     clues:
@@ -898,6 +917,7 @@ questions:
     answer: "1969"
     also: [nineteen sixty-nine, sixty-nine]
     not: ["1968", "1967", "1970"]
+    spoken: {Concorde: Konkord}
   - category: heritage
     question: Which noblewoman?
     clues:
@@ -907,6 +927,7 @@ questions:
     answer: Lady Godiva
     also: [Godiva]
     not: [Guinevere, Maid Marian, Lady Jane Grey]
+    spoken: {Domesday: Doomsday, Godiva: Go-dyva}
   - category: heritage
     question: Which American?
     clues:
@@ -930,11 +951,10 @@ questions:
     clues:
       - She inherited a throne at six days old, and her secret letters were smuggled in beer barrels.
       - She was raised in France, held captive in England and executed at Fotheringhay.
-      - Her cousin Elizabeth signed the death warrant of this Catholic ruler from Edinburgh.
+      - Her cousin Elizabeth signed the death warrant of this Catholic ruler from north of the border.
     answer: Mary Queen of Scots
-    also: [Mary Stuart]
+    also: [Mary Stuart, Queen of Scots]
     not: [Mary Tudor, Bloody Mary, Lady Jane Grey]
-    spoken: {Fotheringhay: foth-er-ing-gay}
   - category: heritage
     question: Which protest?
     clues:
@@ -961,6 +981,7 @@ questions:
       - This Inca citadel perches high in the mountains of Peru.
     answer: Machu Picchu
     not: [Chichen Itza, Cusco, Teotihuacan]
+    spoken: {Cusco: Koosko, Picchu: Peechoo}
   - category: heritage
     question: Which pioneer?
     clues:
@@ -970,4 +991,4 @@ questions:
     answer: Amelia Earhart
     also: [Earhart]
     not: [Amy Johnson, Bessie Coleman, Charles Lindbergh]
-    spoken: {Earhart: air-hart}
+    spoken: {Earhart: Airhart, Eleanor: Ellinor}

@@ -19,7 +19,7 @@ questions:
     answer: Margot Robbie
     also: [Robbie]
     not: [Samara Weaving, Emma Stone, Margot Kidder]
-    spoken: {Margot: margo}
+    spoken: {Margot: Margo}
   - category: people
     question: Which American actress?
     clues:
@@ -29,6 +29,7 @@ questions:
     answer: Julia Roberts
     also: [Roberts]
     not: [Sandra Bullock, Emma Roberts, Meg Ryan]
+    spoken: {Brockovich: Brokkavitch, Gere: Gear, Luther: Loothur}
   - category: people
     question: Which British comedian?
     clues:
@@ -56,7 +57,7 @@ questions:
     answer: Luciano Pavarotti
     also: [Pavarotti]
     not: [Plácido Domingo, Andrea Bocelli, José Carreras]
-    spoken: {Luciano: loo-chah-no, Modena: mod-en-a}
+    spoken: {Modena: Moddenna, Nessun: Nessoon}
   - category: people
     question: Which American actress?
     clues:
@@ -75,6 +76,7 @@ questions:
     answer: Liam Neeson
     also: [Neeson]
     not: [Pierce Brosnan, Leslie Nielsen, Cillian Murphy]
+    spoken: {Aslan: Azlan, Schindler: Shinndler}
   - category: people
     question: Which British actress?
     clues:
@@ -84,7 +86,7 @@ questions:
     answer: Maggie Smith
     also: [Smith, Dame Maggie Smith]
     not: [Judi Dench, Julie Walters, Maggie Gyllenhaal]
-    spoken: {McGonagall: muh-gon-uh-gull}
+    spoken: {McGonagall: McGonigle}
   - category: people
     question: Which singer?
     clues:
@@ -94,7 +96,6 @@ questions:
     answer: Björk
     also: [Björk Guðmundsdóttir]
     not: [Enya, Kate Bush, Björn Ulvaeus]
-    spoken: {Björk: byerk}
   - category: people
     question: Which American singer?
     clues:
@@ -104,7 +105,7 @@ questions:
     answer: Aretha Franklin
     also: [Franklin, Aretha]
     not: [Diana Ross, Etta James, Ella Fitzgerald]
-    spoken: {Aretha: a-ree-tha}
+    spoken: {Aretha: Areetha, Nessun: Nessoon}
   - category: people
     question: Which musician?
     clues:
@@ -123,6 +124,7 @@ questions:
     answer: Amy Winehouse
     also: [Winehouse]
     not: [Adele, Lily Allen, Amy Macdonald]
+    spoken: {Rehab: Reehab}
   - category: people
     question: Which jazz musician?
     clues:
@@ -132,21 +134,20 @@ questions:
     answer: Louis Armstrong
     also: [Armstrong]
     not: [Miles Davis, Neil Armstrong, Duke Ellington]
-    spoken: {Louis: loo-ee}
   - category: people
     question: Which Indian actor?
     clues:
       - Crowds gather outside Mannat, his seafront home, hoping to see him fling his arms wide.
-      - He co-owns the Kolkata Knight Riders and starred in Pathaan and Chennai Express.
+      - He bought into the Kolkata Knight Riders and starred in Pathaan and Chennai Express.
       - Often called the King of Bollywood, he is known to fans by three initials.
     answer: Shah Rukh Khan
     also: [Shahrukh Khan, Shah Rukh, SRK]
     not: [Salman Khan, Aamir Khan, Amitabh Bachchan]
-    spoken: {Shah Rukh: shah rook, Pathaan: pa-tahn}
+    spoken: {Rukh: Rook}
   - category: people
     question: Which British singer?
     clues:
-      - He popped up as a soldier in Game of Thrones, and sponsors the shirts of his beloved Ipswich Town.
+      - He popped up as a soldier in Game of Thrones, and put his tour logo on Ipswich Town's shirts.
       - He named five albums after mathematical signs.
       - This red-haired guitarist sang Shape of You and Perfect.
     answer: Ed Sheeran
@@ -161,6 +162,7 @@ questions:
     answer: Helen Mirren
     also: [Mirren, Dame Helen Mirren]
     not: [Judi Dench, Olivia Colman, Helena Bonham Carter]
+    spoken: {Mirren: Mirrun}
   - category: people
     question: Which Australian actor?
     clues:
@@ -170,7 +172,7 @@ questions:
     answer: Hugh Jackman
     also: [Jackman]
     not: [Russell Crowe, Hugh Grant, Gene Hackman]
-    spoken: {Jean Valjean: zhon val-zhon}
+    spoken: {Jean Valjean: Zhon Val-zhon}
   - category: people
     question: Which television presenter?
     clues:
@@ -189,6 +191,7 @@ questions:
     answer: Grace Kelly
     also: [Kelly, Princess Grace]
     not: [Gene Kelly, Kim Novak, Ingrid Bergman]
+    spoken: {Rainier: Rain-yay}
   - category: people
     question: Which actress?
     clues:
@@ -198,7 +201,7 @@ questions:
     answer: Scarlett Johansson
     also: [Johansson]
     not: [Natalie Portman, Florence Pugh, Dakota Johnson]
-    spoken: {Johansson: jo-han-son}
+    spoken: {Johansson: Jo-hanson}
   - category: people
     question: Which singer?
     clues:
@@ -217,6 +220,7 @@ questions:
     answer: Olivia Newton-John
     also: [Newton-John]
     not: [Kylie Minogue, Olivia Rodrigo, Stockard Channing]
+    spoken: {Xanadu: Zannadoo}
   - category: people
     question: Which actor?
     clues:
@@ -236,16 +240,6 @@ questions:
     also: [Swift]
     not: [Katy Perry, Miley Cyrus, Ariana Grande]
   - category: people
-    question: Which Indian actress?
-    clues:
-      - She was crowned Miss World in 2000, and later played the boxer Mary Kom.
-      - She crossed from Bollywood to American television as an FBI recruit in Quantico.
-      - This Baywatch villain married Nick, from an American band of three brothers, at a Jodhpur palace in 2018.
-    answer: Priyanka Chopra
-    also: [Chopra, Priyanka, Priyanka Chopra Jonas]
-    not: [Aishwarya Rai, Deepika Padukone, Freida Pinto]
-    spoken: {Priyanka: pree-yahn-ka}
-  - category: people
     question: Which television cook?
     clues:
       - Born in Scotland, he hoped to be a professional footballer until a knee injury sent him to catering college.
@@ -254,6 +248,7 @@ questions:
     answer: Gordon Ramsay
     also: [Ramsay]
     not: [Jamie Oliver, Marco Pierre White, Anthony Bourdain]
+    spoken: {Ramsay: Ramzee}
   - category: people
     question: Which American singer?
     clues:
@@ -272,12 +267,12 @@ questions:
     answer: Kate Winslet
     also: [Winslet]
     not: [Cate Blanchett, Zoe Saldana, Kate Beckinsale]
-    spoken: {Reading: redding}
+    spoken: {Reading: Redding, the bow of: the bough of}
   - category: people
     question: Which pop group?
     clues:
       - Their five nicknames were dreamed up by a magazine, and in 1997 they met Nelson Mandela.
-      - They preached girl power and told you what they really, really wanted.
+      - One wore a Union Jack dress, and they all told you what they really, really wanted.
       - They were Scary, Sporty, Baby, Ginger and Posh.
     answer: Spice Girls
     not: [Girls Aloud, All Saints, Little Mix]
@@ -290,7 +285,6 @@ questions:
     answer: David Bowie
     also: [Bowie]
     not: [Mick Jagger, Marc Bolan, Iggy Pop]
-    spoken: {Bowie: boh-ee}
   - category: people
     question: Which American musician?
     clues:
@@ -300,6 +294,7 @@ questions:
     answer: Stevie Wonder
     also: [Wonder, Stevland Morris]
     not: [Ray Charles, Stevie Nicks, Lionel Richie]
+    spoken: {Luther: Loothur}
   - category: people
     question: Which pop group?
     clues:
@@ -309,7 +304,6 @@ questions:
     answer: BTS
     also: [Bangtan Boys, Bangtan Sonyeondan]
     not: [Blackpink, Stray Kids, One Direction]
-    spoken: {BTS: bee tee ess}
   - category: people
     question: Which singer?
     clues:
@@ -328,7 +322,7 @@ questions:
     answer: Hayao Miyazaki
     also: [Miyazaki]
     not: [Akira Kurosawa, Shigeru Miyamoto, Isao Takahata]
-    spoken: {Hayao Miyazaki: ha-yow mee-ya-zah-kee, Ghibli: jib-lee}
+    spoken: {Hayao: Hah-yow, Miyazaki: Mia-zahki, Ghibli: Jiblee}
   - category: people
     question: Which singer?
     clues:
@@ -338,7 +332,7 @@ questions:
     answer: Beyoncé
     also: [Beyoncé Knowles, Knowles, Beyoncé Knowles-Carter, Queen Bey]
     not: [Rihanna, Kelly Rowland, Alicia Keys]
-    spoken: {Beyoncé: bee-on-say}
+    spoken: {Beyoncé: Bee-yonsay}
   - category: people
     question: Which singer?
     clues:
@@ -348,7 +342,6 @@ questions:
     answer: Billie Eilish
     also: [Eilish]
     not: [Billie Holiday, Olivia Rodrigo, Billie Piper]
-    spoken: {Eilish: eye-lish}
   - category: people
     question: Which singer?
     clues:
@@ -358,7 +351,7 @@ questions:
     answer: Céline Dion
     also: [Dion, Céline]
     not: [Shania Twain, Lara Fabian, Dionne Warwick]
-    spoken: {Céline Dion: seh-leen dee-on}
+    spoken: {Céline: Suh-leen}
   - category: people
     question: Which singer?
     clues:
@@ -373,7 +366,7 @@ questions:
     clues:
       - She played the Fat Lady, a talking portrait, in the third Harry Potter film.
       - Once married to Lenny Henry, she formed a double act with Jennifer Saunders.
-      - She was the Vicar of Dibley.
+      - She played the Vicar of Dibley, and her surname is also the language of Paris.
     answer: Dawn French
     also: [French]
     not: [Miranda Hart, Jo Brand, Victoria Wood]
@@ -386,6 +379,7 @@ questions:
     answer: Whoopi Goldberg
     also: [Goldberg, Whoopi]
     not: [Oprah Winfrey, Queen Latifah, Jeff Goldblum]
+    spoken: {Caryn: Karen}
   - category: people
     question: Which guitarist?
     clues:
@@ -413,6 +407,7 @@ questions:
     answer: Steven Spielberg
     also: [Spielberg]
     not: [George Lucas, James Cameron, Martin Scorsese]
+    spoken: {Schindler's: Shinndler's}
   - category: people
     question: Which television presenter?
     clues:
@@ -422,6 +417,7 @@ questions:
     answer: David Attenborough
     also: [Attenborough, Sir David Attenborough]
     not: [Richard Attenborough, David Bellamy, Brian Cox]
+    spoken: {Attenborough: Atn-bruh}
   - category: people
     question: Which American singer?
     clues:
@@ -431,17 +427,6 @@ questions:
     answer: Mariah Carey
     also: [Carey, Mariah]
     not: [Whitney Houston, Ariana Grande, Maria Callas]
-    spoken: {Mariah: ma-rye-a}
-  - category: people
-    question: Which film director?
-    clues:
-      - She acted in Frances Ha before setting her first solo feature in her home town, Sacramento.
-      - She directed Saoirse Ronan in both Lady Bird and Little Women.
-      - She directed Barbie.
-    answer: Greta Gerwig
-    also: [Gerwig]
-    not: [Sofia Coppola, Greta Garbo, Kathryn Bigelow]
-    spoken: {Saoirse: seer-sha, Gerwig: gur-wig}
   - category: people
     question: Which American actress?
     clues:
@@ -451,7 +436,7 @@ questions:
     answer: Sigourney Weaver
     also: [Weaver]
     not: [Susan Sarandon, Linda Hamilton, Jodie Foster]
-    spoken: {Sigourney: sig-or-nee}
+    spoken: {Sigourney: Sig-orny}
   - category: people
     question: Which television host?
     clues:
@@ -461,6 +446,7 @@ questions:
     answer: Oprah Winfrey
     also: [Oprah, Winfrey]
     not: [Ellen DeGeneres, Whoopi Goldberg, Ricki Lake]
+    spoken: {Oprah: Ohpra}
   - category: people
     question: Which Australian actress?
     clues:
@@ -470,7 +456,6 @@ questions:
     answer: Cate Blanchett
     also: [Blanchett]
     not: [Kate Winslet, Nicole Kidman, Tilda Swinton]
-    spoken: {Blanchett: blan-chit}
   - category: people
     question: Which actor?
     clues:
@@ -478,17 +463,18 @@ questions:
       - Born in Austria, he was elected Governor of California.
       - As the Terminator, he promised to be back.
     answer: Arnold Schwarzenegger
-    also: [Schwarzenegger, Arnie]
+    also: [Schwarzenegger, Arnie, Arnold]
     not: [Sylvester Stallone, Dolph Lundgren, Jean-Claude Van Damme]
   - category: people
     question: Which opera singer?
     clues:
       - Born in New York, she had her ashes scattered over the Aegean Sea.
       - Aristotle Onassis left her for Jackie Kennedy.
-      - Angelina Jolie played this Greek soprano, known as La Divina.
+      - This Greek soprano, played by Angelina Jolie, has a surname that sounds like a word for hard-hearted.
     answer: Maria Callas
     also: [Callas]
     not: [Joan Sutherland, Montserrat Caballé, Mariah Carey]
+    spoken: {Callas: Kallus, Jolie: Jo-lee}
   - category: people
     question: Which singer?
     clues:
@@ -496,7 +482,7 @@ questions:
       - He sang Barcelona with a soprano and stole the show at Live Aid.
       - He was the lead singer of Queen.
     answer: Freddie Mercury
-    also: [Mercury, Farrokh Bulsara]
+    also: [Mercury, Farrokh Bulsara, Freddie]
     not: [Brian May, David Bowie, George Michael]
   - category: people
     question: Which actress?
@@ -507,6 +493,7 @@ questions:
     answer: Angelina Jolie
     also: [Jolie, Angelina]
     not: [Jennifer Aniston, Charlize Theron, Alicia Vikander]
+    spoken: {Jolie: Jo-lee, Maleficent: Muh-leffisent}
   - category: people
     question: Which Australian actress?
     clues:
@@ -516,6 +503,7 @@ questions:
     answer: Nicole Kidman
     also: [Kidman]
     not: [Naomi Watts, Cate Blanchett, Katie Holmes]
+    spoken: {Moulin: Moolan}
   - category: people
     question: Which French singer?
     clues:
@@ -525,7 +513,7 @@ questions:
     answer: Édith Piaf
     also: [Piaf]
     not: [Juliette Gréco, Mireille Mathieu, Marion Cotillard]
-    spoken: {Édith Piaf: ay-deet pee-aff, La Vie en Rose: la vee on rose}
+    spoken: {Édith: Eh-deet, Piaf: Pee-aff, Vie en Rose: Vee on Rose}
   - category: people
     question: Which Australian singer?
     clues:
@@ -535,7 +523,7 @@ questions:
     answer: Kylie Minogue
     also: [Kylie, Minogue]
     not: [Dannii Minogue, Kylie Jenner, Natalie Imbruglia]
-    spoken: {Minogue: min-ohg}
+    spoken: {Minogue: Min-oag, Dannii: Danny}
   - category: people
     question: Which American actress?
     clues:
@@ -545,7 +533,6 @@ questions:
     answer: Carrie Fisher
     also: [Fisher]
     not: [Natalie Portman, Isla Fisher, Daisy Ridley]
-    spoken: {Leia: lay-a}
   - category: people
     question: Which rapper?
     clues:
@@ -555,6 +542,7 @@ questions:
     answer: Eminem
     also: [Marshall Mathers, Mathers]
     not: [Dr Dre, Snoop Dogg, Jay-Z]
+    spoken: {Eminem: Em-in-em}
   - category: people
     question: Which film director?
     clues:
@@ -591,7 +579,7 @@ questions:
     answer: AC/DC
     also: [ACDC, AC DC]
     not: [INXS, Metallica, Iron Maiden]
-    spoken: {AC/DC: ay see dee see}
+    spoken: {AC/DC: AC DC}
   - category: people
     question: Which American actor?
     clues:
@@ -610,6 +598,7 @@ questions:
     answer: Michael Caine
     also: [Caine, Sir Michael Caine]
     not: [Bob Hoskins, Michael Gambon, Roger Moore]
+    spoken: {Micklewhite: Mickle-white}
   - category: people
     question: Which actor?
     clues:
@@ -619,6 +608,7 @@ questions:
     answer: Dwayne Johnson
     also: [The Rock, Johnson, Dwayne the Rock Johnson]
     not: [Vin Diesel, John Cena, Jason Momoa]
+    spoken: {Jumanji: Joo-mahnjee, Moana: Mo-ahna, Samoan: Suh-mowan}
   - category: people
     question: Which American singer?
     clues:
@@ -635,7 +625,7 @@ questions:
       - He lived at Neverland and had a chimpanzee called Bubbles.
       - He did the moonwalk and sang Thriller.
     answer: Michael Jackson
-    also: [Jackson]
+    also: [Jackson, MJ]
     not: [Prince, Janet Jackson, George Michael]
   - category: people
     question: Which pop group?
@@ -691,7 +681,7 @@ questions:
     answer: Sinéad O'Connor
     also: [O'Connor, Sinéad, Shuhada Sadaqat]
     not: [Dolores O'Riordan, Enya, Hazel O'Connor]
-    spoken: {Sinéad: shin-aid}
+    spoken: {Dubliner: Dublinner}
   - category: people
     question: Which singer?
     clues:
@@ -699,9 +689,8 @@ questions:
       - Her surname, Fenty, is also her make-up brand.
       - This star from Barbados invited everyone under her Umbrella.
     answer: Rihanna
-    also: [RiRi]
+    also: [RiRi, Robyn Fenty]
     not: [Beyoncé, Nicki Minaj, Rita Ora]
-    spoken: {Rihanna: ree-ann-a}
   - category: people
     question: Which pop group?
     clues:
@@ -728,7 +717,7 @@ questions:
     answer: Anthony Hopkins
     also: [Hopkins, Sir Anthony Hopkins, Tony Hopkins]
     not: [Richard Burton, Michael Sheen, Anthony Perkins]
-    spoken: {André Rieu: on-dray ree-uh}
+    spoken: {Rieu: Ree-er}
   - category: people
     question: Which singer?
     clues:
@@ -756,6 +745,7 @@ questions:
     answer: Frank Sinatra
     also: [Sinatra]
     not: [Dean Martin, Bing Crosby, Tony Bennett]
+    spoken: {Hoboken: Hoeboken}
   - category: people
     question: Which singer?
     clues:
@@ -765,7 +755,6 @@ questions:
     answer: Cher
     also: [Cherilyn Sarkisian]
     not: [Barbra Streisand, Bette Midler, Cheryl Cole]
-    spoken: {Cher: share}
   - category: people
     question: Which American actress?
     clues:
@@ -775,6 +764,7 @@ questions:
     answer: Jennifer Aniston
     also: [Aniston]
     not: [Courteney Cox, Jennifer Lawrence, Lisa Kudrow]
+    spoken: {Kojak: Koejack}
   - category: people
     question: Which film director?
     clues:
@@ -811,7 +801,7 @@ questions:
     answer: U2
     also: [U Two]
     not: [UB40, Coldplay, The Cranberries]
-    spoken: {U2: you two}
+    spoken: {Achtung: Acktoong}
   - category: people
     question: Which American actress?
     clues:
@@ -819,8 +809,9 @@ questions:
       - She won an Oscar for playing Margaret Thatcher.
       - She terrorised her assistants in The Devil Wears Prada and sang the part of Donna in Mamma Mia.
     answer: Meryl Streep
-    also: [Streep]
+    also: [Streep, Meryl]
     not: [Glenn Close, Anne Hathaway, Helen Mirren]
+    spoken: {Meryl: Merril}
   - category: people
     question: Which film director?
     clues:
@@ -848,6 +839,7 @@ questions:
     answer: Lucille Ball
     also: [Ball, Lucy, Lucy Ball]
     not: [Carol Burnett, Mary Tyler Moore, Zoe Ball]
+    spoken: {Desi: Dezzy, Lucille: Loo-seal}
   - category: people
     question: Which British actress?
     clues:
@@ -875,7 +867,6 @@ questions:
     answer: Emma Watson
     also: [Watson]
     not: [Emma Stone, Emily Watson, Emma Thompson]
-    spoken: {Hermione: her-my-oh-nee}
   - category: people
     question: Which singer?
     clues:
@@ -894,7 +885,7 @@ questions:
     answer: Ellen DeGeneres
     also: [Ellen, DeGeneres]
     not: [Rosie O'Donnell, Oprah Winfrey, Tina Fey]
-    spoken: {DeGeneres: de-jen-er-ess}
+    spoken: {DeGeneres: Dejenneress}
   - category: people
     question: Which British singer?
     clues:
@@ -913,6 +904,7 @@ questions:
     answer: Sean Connery
     also: [Connery, Sir Sean Connery]
     not: [Roger Moore, Sean Bean, Billy Connolly]
+    spoken: {Connery: Konnery}
   - category: people
     question: Which American actor?
     clues:
@@ -920,8 +912,9 @@ questions:
       - It took a mauling by a bear in The Revenant to win him an Oscar.
       - He was Jack in Titanic.
     answer: Leonardo DiCaprio
-    also: [DiCaprio, Leo DiCaprio]
+    also: [DiCaprio, Leo DiCaprio, Leo]
     not: [Brad Pitt, Matt Damon, Leonardo da Vinci]
+    spoken: {DiCaprio: Dee Caprio}
   - category: people
     question: Which comic actor?
     clues:
@@ -940,7 +933,6 @@ questions:
     answer: Keanu Reeves
     also: [Reeves, Keanu]
     not: [Christopher Reeve, Ryan Reynolds, Laurence Fishburne]
-    spoken: {Keanu: kee-ah-noo}
   - category: people
     question: Which actress?
     clues:
@@ -950,7 +942,6 @@ questions:
     answer: Michelle Yeoh
     also: [Yeoh]
     not: [Lucy Liu, Zhang Ziyi, Michelle Pfeiffer]
-    spoken: {Yeoh: yo}
   - category: people
     question: Which singer?
     clues:
@@ -960,6 +951,7 @@ questions:
     answer: Tina Turner
     also: [Turner]
     not: [Diana Ross, Aretha Franklin, Grace Jones]
+    spoken: {Mae: May}
   - category: people
     question: Which actress?
     clues:

@@ -18,6 +18,7 @@ questions:
     answer: Velcro
     also: [hook and loop]
     not: [zip, Sellotape, press stud]
+    spoken: {velours: vel-oor}
   - category: society
     question: Which drinks brand?
     clues:
@@ -41,7 +42,7 @@ questions:
       - Economists compare currencies using the price of its best-known burger.
       - It has golden arches and serves Happy Meals.
     answer: McDonald's
-    also: [Maccas, Maccies]
+    also: [Maccas, Maccies, Mickey D's]
     not: [Burger King, Wendy's, KFC]
   - category: society
     question: Which fictional heroine?
@@ -78,10 +79,11 @@ questions:
       - This German brand is known by its three stripes.
     answer: Adidas
     not: [Puma, Nike, Reebok]
+    spoken: {Adidas: Addidass}
   - category: society
     question: Which sport?
     clues:
-      - Its first international match was between the United States and Canada, in 1844.
+      - The United States played Canada in its first international, and one 1939 match was abandoned so the visitors could catch their boat.
       - Its fielders may stand at silly point or fine leg.
       - England and Australia play it for the Ashes.
     answer: cricket
@@ -102,7 +104,7 @@ questions:
       - James Earl Jones supplied his voice, and scuba gear his breathing.
       - This black-helmeted lord tells Luke that he is his father.
     answer: Darth Vader
-    also: [Vader, Anakin Skywalker]
+    also: [Vader, Anakin Skywalker, Lord Vader]
     not: [Darth Maul, Voldemort, Kylo Ren]
   - category: society
     question: Which sport?
@@ -120,16 +122,17 @@ questions:
       - Four children reach it through a wardrobe and meet Aslan.
     answer: Narnia
     not: [Neverland, Middle-earth, Oz]
+    spoken: {Aslan: Azlan}
   - category: society
     question: Which fictional character?
     clues:
-      - The films eventually revealed that his father was a strict dentist who burned his Halloween haul.
+      - Tim Burton gave him a father, a strict dentist who threw his Halloween treats on the fire.
       - Gene Wilder, Johnny Depp and Timothée Chalamet have all played him.
       - He hides five golden tickets in his chocolate bars.
     answer: Willy Wonka
     also: [Wonka]
     not: [Charlie Bucket, Mad Hatter, Sweeney Todd]
-    spoken: {Timothée Chalamet: timothy shal-a-may}
+    spoken: {Timothée Chalamet: Timothy Shallamay}
   - category: society
     question: Which film monster?
     clues:
@@ -148,7 +151,7 @@ questions:
     answer: Nadia Comăneci
     also: [Comăneci, Nadia]
     not: [Olga Korbut, Simone Biles, Nellie Kim]
-    spoken: {Comăneci: koh-ma-netch}
+    spoken: {Comăneci: Coma-netch}
   - category: society
     question: Which fictional character?
     clues:
@@ -158,6 +161,7 @@ questions:
     answer: Ebenezer Scrooge
     also: [Scrooge]
     not: [Fagin, the Grinch, Bob Cratchit]
+    spoken: {Ebenezer: Ebbeneezer}
   - category: society
     question: Which character?
     clues:
@@ -184,6 +188,7 @@ questions:
       - This chocolate and hazelnut paste is a favourite on crêpes.
     answer: Nutella
     not: [Biscoff, peanut butter, Marmite]
+    spoken: {Kinder: Kinnder, crêpes: crepps}
   - category: society
     question: Which children's cartoon?
     clues:
@@ -192,6 +197,7 @@ questions:
       - Its heroine is an Australian cattle dog pup with a little sister, Bingo.
     answer: Bluey
     not: [Peppa Pig, Paw Patrol, Blue's Clues]
+    spoken: {Bluey: Blooey}
   - category: society
     question: Which sporting event?
     clues:
@@ -199,7 +205,7 @@ questions:
       - Its competitors must wear white, while spectators eat strawberries and cream.
       - This London tennis tournament is played on grass.
     answer: Wimbledon
-    also: [Wimbledon Championships]
+    also: [Wimbledon Championships, Wimbledon tennis]
     not: [Royal Ascot, French Open, Wembley]
   - category: society
     question: Which fictional heroine?
@@ -227,7 +233,7 @@ questions:
       - This Australian carrier has a kangaroo on its tail.
     answer: Qantas
     not: [Virgin Australia, Qatar Airways, Jetstar]
-    spoken: {Qantas: kwon-tus}
+    spoken: {Qantas: Quontus}
   - category: society
     question: Which prize?
     clues:
@@ -235,7 +241,7 @@ questions:
       - It shows a knight with a sword, standing on a reel of film.
       - This golden statuette is Hollywood's highest honour.
     answer: Oscar
-    also: [Academy Award, Oscars]
+    also: [Academy Award, Oscars, Academy Awards]
     not: [Golden Globe, Emmy, BAFTA]
   - category: society
     question: Which puppet?
@@ -253,8 +259,8 @@ questions:
       - Larry Page and Sergey Brin founded it, and it later bought YouTube.
       - Its name has become a verb for searching the web.
     answer: Google
-    also: [Alphabet]
     not: [Yahoo, Microsoft, Facebook]
+    spoken: {Sergey: Sair-gay}
   - category: society
     question: Which animated film?
     clues:
@@ -279,7 +285,7 @@ questions:
       - This professor hates snakes and is chased by a giant boulder.
       - With hat and whip, he goes after the Lost Ark.
     answer: Indiana Jones
-    also: [Indy]
+    also: [Indy, Indiana]
     not: [Allan Quatermain, Han Solo, Crocodile Dundee]
   - category: society
     question: Which musical?
@@ -296,7 +302,7 @@ questions:
       - A computer called Deep Blue beat its world champion in 1997.
       - It is played with bishops, knights and pawns.
     answer: chess
-    not: [draughts, backgammon, go]
+    not: [draughts, backgammon, checkers]
   - category: society
     question: Which television series?
     clues:
@@ -318,7 +324,7 @@ questions:
   - category: society
     question: Which sport?
     clues:
-      - Its referees traditionally carry a dagger, and its competitors live in stables and eat a hearty stew.
+      - Its top referees carry a dagger, and its competitors live in stables and eat a hearty stew.
       - Each bout begins with stamping and the throwing of salt.
       - Enormous Japanese men in loincloths shove each other out of a ring.
     answer: sumo
@@ -367,6 +373,7 @@ questions:
     answer: Bridget Jones
     also: [Bridget]
     not: [Elizabeth Bennet, Carrie Bradshaw, Fleabag]
+    spoken: {Zellweger: Zellwegger}
   - category: society
     question: Which storybook heroine?
     clues:
@@ -391,8 +398,9 @@ questions:
       - Its label shows two horses failing to tear a garment apart.
       - This San Francisco firm makes five oh one jeans.
     answer: Levi's
-    also: [Levi Strauss, Levis]
+    also: [Levi Strauss, Levis, Levi]
     not: [Wrangler, Lee, Diesel]
+    spoken: {Levi's: Leevize}
   - category: society
     question: Which sporting event?
     clues:
@@ -411,7 +419,7 @@ questions:
     answer: Sachin Tendulkar
     also: [Tendulkar, Sachin]
     not: [Virat Kohli, Sunil Gavaskar, Brian Lara]
-    spoken: {Sachin: sutch-in}
+    spoken: {Sachin: Sutchin}
   - category: society
     question: Which company?
     clues:
@@ -420,6 +428,7 @@ questions:
       - Its plump white man is made of tyres.
     answer: Michelin
     not: [Pirelli, Goodyear, Dunlop]
+    spoken: {Bibendum: Bibbendum}
   - category: society
     question: Which sportswoman?
     clues:
@@ -454,7 +463,7 @@ questions:
     answer: Usain Bolt
     also: [Bolt, Usain]
     not: [Carl Lewis, Asafa Powell, Yohan Blake]
-    spoken: {Usain: yoo-sayn}
+    spoken: {Usain: Yoo-sane}
   - category: society
     question: Which television series?
     clues:
@@ -463,6 +472,7 @@ questions:
       - Captain Kirk and Mister Spock boldly go in it.
     answer: Star Trek
     not: [Star Wars, Stargate, Lost in Space]
+    spoken: {Luther: Loothur}
   - category: society
     question: Which chain?
     clues:
@@ -478,7 +488,7 @@ questions:
       - It fought the Beatles over its name and urged people to think different.
       - Steve Jobs unveiled its iPhone in 2007.
     answer: Apple
-    also: [Apple Computer]
+    also: [Apple Computer, Apple Inc]
     not: [Microsoft, IBM, Samsung]
   - category: society
     question: Which sport?
@@ -496,7 +506,7 @@ questions:
       - Pikachu is its star, and you have to catch them all.
     answer: Pokémon
     not: [Digimon, Yu-Gi-Oh, Dragon Ball]
-    spoken: {Pikachu: pee-ka-choo}
+    spoken: {Pikachu: Peekachoo}
   - category: society
     question: Which television event?
     clues:
@@ -540,6 +550,7 @@ questions:
       - Its red Italian sports cars carry a prancing horse.
     answer: Ferrari
     not: [Lamborghini, Porsche, Maserati]
+    spoken: {Enzo: Entso, Maranello: Marra-nello}
   - category: society
     question: Which film?
     clues:
@@ -575,6 +586,7 @@ questions:
     answer: Wonder Woman
     also: [Diana Prince]
     not: [Supergirl, Catwoman, Captain Marvel]
+    spoken: {Gadot: Guh-dote}
   - category: society
     question: Which sporting event?
     clues:
@@ -582,7 +594,7 @@ questions:
       - Its best climber wears polka dots.
       - The leader of this three-week bicycle race wears a yellow jersey.
     answer: Tour de France
-    also: [Le Tour]
+    also: [Le Tour, the Tour]
     not: [Giro d'Italia, Vuelta, Le Mans]
   - category: society
     question: Which children's programme?
@@ -595,7 +607,7 @@ questions:
   - category: society
     question: Which musical?
     clues:
-      - Its author got the idea from a thick biography that he read on holiday in Mexico.
+      - Its author got the idea from a thick biography of a treasury secretary, which he took on holiday to Mexico.
       - It mixes rap with a comic King George, and ends with a fatal duel.
       - Lin-Manuel Miranda wrote it about the founding father on the ten-dollar bill.
     answer: Hamilton
@@ -609,6 +621,7 @@ questions:
     answer: James Bond
     also: [Bond, "007", double oh seven]
     not: [Jason Bourne, George Smiley, Ethan Hunt]
+    spoken: {Aston: Ass-tun}
   - category: society
     question: Which board game?
     clues:
@@ -652,10 +665,11 @@ questions:
       - You collect two hundred for passing Go, unless you are heading to jail.
     answer: Monopoly
     not: [Cluedo, Risk, The Game of Life]
+    spoken: {Magie: Muh-ghee}
   - category: society
     question: Which animated film?
     clues:
-      - Its names Hans, Kristoff, Anna and Sven sound, said quickly, rather like the author who inspired it.
+      - Its queen was meant to be the villain, until the film-makers heard the song written for her and changed the plot.
       - Its snowman, Olaf, dreams of summer.
       - Elsa builds an ice palace in it while singing Let It Go.
     answer: Frozen
@@ -668,7 +682,6 @@ questions:
       - This blue and yellow Swedish giant sells flat-pack furniture.
     answer: IKEA
     not: [Habitat, Volvo, Argos]
-    spoken: {IKEA: eye-kee-a}
   - category: society
     question: Which superhero?
     clues:
@@ -687,6 +700,7 @@ questions:
     answer: Doctor Who
     also: [Dr Who]
     not: [Star Trek, Torchwood, Red Dwarf]
+    spoken: {Daleks: Dahlecks}
   - category: society
     question: Which company?
     clues:
@@ -695,6 +709,7 @@ questions:
       - It makes the Switch and the Mario games.
     answer: Nintendo
     not: [Sega, Sony, Atari]
+    spoken: {Kyoto: Keeyoto}
   - category: society
     question: Which fictional character?
     clues:
@@ -702,7 +717,7 @@ questions:
       - He starts out Grey, fights a Balrog and comes back White.
       - This wizard guides Frodo and cries, you shall not pass.
     answer: Gandalf
-    also: [Mithrandir]
+    also: [Mithrandir, Gandalf the Grey]
     not: [Saruman, Dumbledore, Merlin]
   - category: society
     question: Which game?
@@ -746,6 +761,7 @@ questions:
     answer: Pac-Man
     also: [Pacman]
     not: [Kirby, Sonic, Q*bert]
+    spoken: {Inky: Inkee}
   - category: society
     question: Which film?
     clues:
@@ -762,6 +778,7 @@ questions:
       - Its name comes from the Danish for play well.
       - Its studded plastic bricks are agony to step on.
     answer: Lego
+    also: [Legos]
     not: [Meccano, Playmobil, Mega Bloks]
   - category: society
     question: Which animated hero?
@@ -780,7 +797,7 @@ questions:
     answer: Hercule Poirot
     also: [Poirot]
     not: [Maigret, Inspector Clouseau, Sherlock Holmes]
-    spoken: {Hercule Poirot: air-kyool pwah-roh}
+    spoken: {Hercule: Air-cule, Poirot: Poiro}
   - category: society
     question: Which sportsman?
     clues:
@@ -798,11 +815,11 @@ questions:
       - Its symbol is the swoosh, and its slogan is Just Do It.
     answer: Nike
     not: [Adidas, Reebok, Puma]
-    spoken: {Nike: nye-kee}
+    spoken: {Nike: Nikey}
   - category: society
     question: Which fairy-tale heroine?
     clues:
-      - In the Grimms' version, her wishes are granted at a hazel tree, and doves peck out her relatives' eyes.
+      - In the Grimms' version, her wishes are granted at a hazel tree, and birds help her pick lentils from the hearth.
       - Her coach is a pumpkin and her horses are mice.
       - She loses a glass slipper at midnight.
     answer: Cinderella
@@ -816,7 +833,6 @@ questions:
     answer: KFC
     also: [Kentucky Fried Chicken]
     not: [Popeyes, Nando's, McDonald's]
-    spoken: {KFC: kay eff see}
   - category: society
     question: Which toy?
     clues:
@@ -826,6 +842,7 @@ questions:
     answer: Barbie
     also: [Barbie doll]
     not: [Sindy, Bratz, Polly Pocket]
+    spoken: {Mattel: Ma-tell}
   - category: society
     question: Which sportswoman?
     clues:
@@ -833,8 +850,9 @@ questions:
       - She withdrew from finals in Tokyo with the twisties, then won three golds in Paris.
       - This American gymnast was all-around Olympic champion in 2016 and 2024.
     answer: Simone Biles
-    also: [Biles]
+    also: [Biles, Simone]
     not: [Nadia Comaneci, Gabby Douglas, Sunisa Lee]
+    spoken: {Simone: Sim-own}
   - category: society
     question: Which television series?
     clues:
@@ -843,6 +861,7 @@ questions:
       - Dragons and Lannisters fight over Westeros in this fantasy saga.
     answer: Game of Thrones
     not: [House of the Dragon, The Witcher, Vikings]
+    spoken: {Westeros: Westerross}
   - category: society
     question: Which storybook character?
     clues:
@@ -867,6 +886,7 @@ questions:
       - It is known for tweed suits, quilted bags and the little black dress.
       - Coco founded it, and its perfume is Number Five.
     answer: Chanel
+    also: [Coco Chanel]
     not: [Dior, Gucci, Hermès]
   - category: society
     question: Which fictional character?
