@@ -173,8 +173,6 @@ def _entries(options: tuple[Option, ...], rules: TextRules) -> Iterator[_Entry]:
 def _fit_of_slip(given: Phrase, expected: Phrase) -> Fit | None:
     """A command or a name with one slip of the finger, or spelt by ear."""
     typed, wanted = (words.literal.replace(" ", "") for words in (given, expected))
-    if abs(len(typed) - len(wanted)) > 3:
-        return None
     if len(given.tokens) != len(expected.tokens):
         same_numbers = [t.word for t in given.tokens if t.is_number] == [
             t.word for t in expected.tokens if t.is_number

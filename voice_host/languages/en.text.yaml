@@ -182,7 +182,7 @@ speech:
     - ['\bProf\b\.?(?= [A-Z])', 'Professor']
     - ['\bMt\b\.?(?= [A-Z])', 'Mount']
     - ['\bSt\b\.?(?=[ -][A-Z])', 'Saint']
-    - ['(?<=\w )St\b', 'Street']
+    - ['(?<=\w )St\b(?:\.(?= [a-z]))?', 'Street']
     - ['\bJr\b(?:\.(?! [A-Z]|$))?', 'Junior']
     - ['\bSr\b(?:\.(?! [A-Z]|$))?', 'Senior']
     - ['\b[Nn]o\. ?(?=\d)|#(?=\d)', 'number ']
@@ -201,6 +201,14 @@ speech:
     - ['\b(\d\d?):(\d\d)\b', '\1 \2']
     - ['\b007\b', 'double oh seven']
     - [' & ', ' and ']
+    - ['(?<=\d) ?½', ' and a half']
+    - ['½|(?<![\d/])1/2(?![\d/])', 'a half']
+    - ['¼|(?<![\d/])1/4(?![\d/])', 'a quarter']
+    - ['¾|(?<![\d/])3/4(?![\d/])', 'three quarters']
+    - ['(?<=[$€£])([\d.]+)m\b', '\1 million']
+    - ['(?<=[$€£])([\d.]+)bn\b', '\1 billion']
+  # Applied last: words that espeak-ng, which Piper reads through too, gets wrong.
+  respellings: []
   # After a number: one, several.
   units:
     "%": [percent, percent]
@@ -234,11 +242,16 @@ speech:
     "€": [euro, euros, euros]
     "£": [pound, pounds, pounds]
   plural_from: 0  # 0: everything but 1 is plural
+  decimals_as_number: false  # "point one four", not "point fourteen"
   # Names of the Unicode CLDR rule sets that spell numbers out.
   cardinal: spellout-cardinal-verbose
   feminine_cardinal: spellout-cardinal-verbose
   year: spellout-numbering-year
-  ordinals: {st: spellout-ordinal, nd: spellout-ordinal, rd: spellout-ordinal, th: spellout-ordinal}
+  ordinal: spellout-ordinal
+  feminine_ordinal: spellout-ordinal
+  # Endings that make a numeral an ordinal.
+  ordinals: [st, nd, rd, th]
+  feminine_ordinals: []
   decade: [['y$', 'ie'], ['$', 's']]
   before_day: "the {day} of"  # when the day comes before its month
   day_ordinals_to: 31
@@ -256,6 +269,9 @@ speech:
   numbered: [war, part, act, scene, chapter, book, volume, episode, type, class, phase, stage, mark,
     bowl, apollo, saturn, vatican, rocky, rambo, fantasy, sputnik, voyager]
   not_numerals: [XL, XXL, XXX, LV, LI, LX]
+  # Tried on the previous word, the numeral and what follows.
+  pronoun: |
+    [a-z]\w*\ I\b | \w+\ I(?:['’](?:m|ll|ve|d)|\ (?:am|have|think|heard|need|know|do|don|didn|can))\b
   # The words after a number that make it feminine, and that make it a count and no year.
   feminine: '(?!)'
   counted: |

@@ -161,6 +161,15 @@ speech:
     - ['\b(\d\d?) ?[h:] ?00\b', '\1 h']
     - ['\b(\d\d?) ?[h:] ?0?(\d\d?)\b', '\1 h \2']
     - [' & ', ' et ']
+    - ['(?<=\d) ?½', ' et demi']
+    - ['½|(?<![\d/])1/2(?![\d/])', 'un demi']
+    - ['¼|(?<![\d/])1/4(?![\d/])', 'un quart']
+    - ['¾|(?<![\d/])3/4(?![\d/])', 'trois quarts']
+  respellings:
+    - ['\b([Qq]uatre-vin)gt-(?:et-)?', '\1-']
+    - ['\b(hui|[ct]r?en|quaran|cinquan|soixan)tième', '\1ttième']
+    - ['\bdix-neuvième', 'diz-neuvième']
+    - ['\b[EÉ]li[sz]abeth\b', 'Élizabète']
   units:
     "%": [pour cent, pour cent]
     "°C": [degré Celsius, degrés Celsius]
@@ -194,13 +203,14 @@ speech:
     "€": [euro, euros, d'euros]
     "£": [livre sterling, livres sterling, de livres sterling]
   plural_from: 2
+  decimals_as_number: true
   cardinal: spellout-cardinal-masculine
   feminine_cardinal: spellout-cardinal-feminine
   year: spellout-numbering
-  ordinals: {er: spellout-ordinal-masculine, re: spellout-ordinal-feminine,
-    ère: spellout-ordinal-feminine, e: spellout-ordinal-masculine, ème: spellout-ordinal-masculine,
-    ième: spellout-ordinal-masculine, è: spellout-ordinal-masculine, nd: spellout-ordinal-masculine,
-    nde: spellout-ordinal-feminine}
+  ordinal: spellout-ordinal-masculine
+  feminine_ordinal: spellout-ordinal-feminine
+  ordinals: [er, re, ère, e, ème, ième, è, nd, nde]
+  feminine_ordinals: [re, ère, nde]
   decade: []
   before_day: "{day}"
   day_ordinals_to: 1
@@ -214,7 +224,8 @@ speech:
   ruler_number: "{number}"
   numbered: [acte, scène, chapitre, livre, tome, partie, épisode, type, an, apollo, ariane, saturn,
     vatican, rocky, rambo, paris]
-  not_numerals: [XL, XXL, XXX, LV, LI, LX, Le, Lie, Lier]
+  not_numerals: [XL, XXL, XXX, LV, LI, LX]
+  pronoun: '(?!)'
   feminine: |
     (?:(?:réponse|carte|manche|partie|question|victoire|défaite|case|équipe|joueuse|personne|femme
     |fille|heure|minute|seconde|semaine|année|journée|nuit|tonne|page|lettre|langue|île|ville|étoile

@@ -2,9 +2,8 @@
 
 from enum import IntEnum
 from functools import lru_cache
-from os.path import commonprefix
 
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, Prefix
 
 from voice_host.text.inflect import forms
 from voice_host.text.letters import plain
@@ -50,7 +49,7 @@ def spelling_likeness(a: str, b: str, rules: TextRules) -> Likeness:
         or (distance == 2 and shortest >= 9)
         or (shortest >= 6 and OSA.distance(*sounds) == 1)
         or (shortest >= 7 and _differ_in_vowels(*sounds))
-        or len(commonprefix([first, second])) >= max(6, shortest - 3)
+        or Prefix.similarity(first, second) >= max(6, shortest - 3)
     )
     return Likeness.DOUBTFUL if is_near else Likeness.DIFFERENT
 
@@ -65,7 +64,7 @@ def _is_harmless_slip(first: str, second: str) -> bool:
     The ends are where real words differ (Gambia, Zambia; Indian, Indiana), and a changed letter
     makes a real word more often than a lost one, which does more often than a swap.
     """
-    at = len(commonprefix([first, second]))
+    at = Prefix.similarity(first, second)
     shortest, longest = sorted((len(first), len(second)))
     if at == 0 or at == longest - 1:
         return False

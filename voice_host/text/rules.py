@@ -1,4 +1,4 @@
-"""What text handling needs to know about a language. `languages/en.text.yaml` explains each field."""
+"""What text handling needs to know about a language. `en.text.yaml` explains each field."""
 
 import re
 from collections.abc import Mapping
@@ -34,13 +34,18 @@ class PluralRules:
 @dataclass(frozen=True)
 class SpeechRules:
     rewrites: Rewrites
+    respellings: Rewrites
     units: Mapping[str, Words]
     currencies: Mapping[str, Words]
     plural_from: float
+    decimals_as_number: bool
     cardinal: str
     feminine_cardinal: str
     year: str
-    ordinals: Mapping[str, str]
+    ordinal: str
+    feminine_ordinal: str
+    ordinals: Words
+    feminine_ordinals: Words
     decade: Rewrites
     before_day: str
     day_ordinals_to: int
@@ -50,6 +55,7 @@ class SpeechRules:
     ruler_number: str
     numbered: Words
     not_numerals: Words
+    pronoun: re.Pattern[str]
     feminine: re.Pattern[str]
     counted: re.Pattern[str]
 
