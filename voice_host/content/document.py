@@ -35,8 +35,10 @@ class Document:
             self.faults.append(error)
             return None
 
-    def has(self, key: str) -> bool:
-        return isinstance(self.root.value, dict) and key in map(_key, self.root.value)
+    def top(self, key: str) -> Node | None:
+        """The value of a key at the top of the file, if it is there."""
+        fields = self.root.value if isinstance(self.root.value, dict) else {}
+        return next((node for typed, node in fields.items() if _key(typed) == key), None)
 
     def mapping(self, node: Node, what: str) -> Fields:
         if not isinstance(node.value, dict):
@@ -102,7 +104,7 @@ class Document:
 
     def _refuse_other_formats(self) -> None:
         """Before anything else, since a newer format's keys would all look like mistakes."""
-        node = self.root.value.get("format") if isinstance(self.root.value, dict) else None
+        node = self.top("format")
         if node is None or node.value in ("", str(FORMAT), f"{FORMAT}.0"):
             return
         text = self.text(node, "format")

@@ -51,8 +51,11 @@ def load_deck(path: Path, language: str | None) -> Deck:
 
 
 def user_files() -> list[Path]:
+    return files_in(paths.home() / "decks")
+
+
+def files_in(folder: Path) -> list[Path]:
     """Without hidden files, and the lock files that Office leaves beside an open workbook."""
-    folder = paths.home() / "decks"
     return sorted(
         path
         for path in folder.rglob("*")
@@ -82,8 +85,7 @@ def user_decks(language: str) -> tuple[list[Deck], list[InputError]]:
 
 def answer_lists(language: str) -> Lists:
     """By prompt: the built-in lists with the user's additions, then the user's own prompts."""
-    lists, errors = built_in_lists(language)
-    return with_lists(filter(holds_list, user_files()), language, (lists, errors))
+    return with_lists(filter(holds_list, user_files()), language, built_in_lists(language))
 
 
 @cache
@@ -94,7 +96,7 @@ def built_in_lists(language: str, root: Path | None = None) -> Lists:
 def with_lists(files: Iterable[Path], language: str, start: Lists) -> Lists:
     lists, errors = dict(start[0]), list(start[1])
     for document in _documents(files, language, errors):
-        answers = read_list(document, language, lists)
+        answers = document.attempt(read_list, document, language, lists)
         errors += in_order(document.faults)
         if answers is None or not answers.entries:
             continue
@@ -131,7 +133,7 @@ def _documents(
         except InputError as error:
             errors.append(error)
             continue
-        if document.has("ask"):
+        if document.top("ask"):
             yield document
         else:
             additions.append(document)

@@ -24,14 +24,12 @@ _LEAP_YEAR = 2000
 
 
 def is_list(document: Document) -> bool:
-    return not document.has("questions") and (document.has("answers") or document.has("prompt"))
+    return not document.top("questions") and any(map(document.top, ("answers", "prompt")))
 
 
 def stated_language(document: Document) -> str | None:
-    for key, node in document.mapping(document.root, "an answer list").items():
-        if key.lower() == "language" and node.value != "":
-            return read_language(document, node)
-    return None
+    node = document.top("language")
+    return read_language(document, node) if node and node.value != "" else None
 
 
 def read_list(

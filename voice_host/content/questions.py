@@ -1,14 +1,12 @@
-"""What every form of deck has in common once read, and the YAML form, in and out."""
+"""What every form of deck has in common once read, and the YAML form."""
 
 import hashlib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-import yaml
-
 from voice_host.content import limits
-from voice_host.content.document import FORMAT, Document, Fields, T
+from voice_host.content.document import Document, Fields, T
 from voice_host.content.files import clean, quoted
 from voice_host.content.model import CATEGORIES, Deck, Question
 from voice_host.content.wording import find_category, read_language, unknown_category
@@ -57,31 +55,6 @@ def read_yaml_deck(document: Document, built_in: bool = False) -> DeckFile:
     return DeckFile(
         Deck(name or name_of(document.path), language or "", questions), document.faults
     )
-
-
-def deck_as_yaml(deck: Deck, comment: str = "") -> str:
-    def entry(question: Question) -> dict[str, object]:
-        fields = {
-            "category": question.category,
-            "question": question.question,
-            "clues": list(question.clues),
-            "answer": question.answer,
-            "also": list(question.also),
-            "not": list(question.wrong),
-            "spoken": dict(question.spoken),
-        }
-        return {key: value for key, value in fields.items() if value}
-
-    data = {
-        "format": FORMAT,
-        "language": deck.language,
-        "name": deck.name,
-        "questions": [entry(question) for question in deck.questions],
-    }
-    # The dumper quotes `no` and `007`, so that other programs read them as text too.
-    dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
-    text = yaml.dump(data, Dumper=dumper, allow_unicode=True, sort_keys=False, width=10_000)
-    return (f"# {clean(comment)}\n" if comment else "") + text
 
 
 def _key(question: Question, built_in_language: str | None) -> str:

@@ -16,6 +16,7 @@ from voice_host.content.files import clean
 from voice_host.content.rows import Row, RowError, Rows, row_fault
 from voice_host.content.sheets import OPENQUIZZDB_CREDIT
 from voice_host.content.wording import find_category
+from voice_host.content.yaml_tree import TOO_DEEP
 from voice_host.errors import InputError
 from voice_host.text.normalise import fold
 
@@ -26,7 +27,7 @@ _BRACKETS = re.compile(rf"{_STRING}|[][{{}}]", re.DOTALL)
 # backslashes that escape nothing. Strings are matched first, so that what they hold is safe.
 _SLIPS = re.compile(
     rf"(?P<string>{_STRING})|(?P<fraction>(?<![\d.])[\d.]++ *+/ *+\d+)"
-    r"|,(?=\s*+[]}])|//[^\n]*|/\*.*?(?:\*/|\Z)",
+    r"|,(?=\s*+(?://[^\n]*+\s*+)?[]}])|//[^\n]*|/\*.*?(?:\*/|\Z)",
     re.DOTALL,
 )
 _ESCAPES = re.compile(r'(\\["\\/bfnrtu])|\\')
@@ -114,8 +115,7 @@ def _object_lines(text: str, path: Path) -> list[int]:
         if match[0] in "[{":
             opened.append(bisect.bisect(breaks, match.start()) + 1)
             if len(opened) > limits.NESTING:
-                cause = f"nested deeper than the limit of {limits.NESTING} levels"
-                raise InputError(cause, path, opened[-1])
+                raise InputError(TOO_DEEP, path, opened[-1])
         elif match[0] in "]}" and opened:
             line = opened.pop()
             if match[0] == "}":

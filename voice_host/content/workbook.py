@@ -89,7 +89,9 @@ def _shown(cell: Any, language: str) -> str:
         return unescape(value)
     if isinstance(value, bool):
         return str(value).lower()
-    pattern = _LITERALS.sub("", cell.number_format or "").partition(";")[0].lower()
+    pattern = (
+        _LITERALS.sub("", (cell.number_format or "").replace("\\-", "-")).partition(";")[0].lower()
+    )
     if isinstance(value, datetime.timedelta):
         return _clock(round(value.total_seconds()), cell.number_format.lower())
     if isinstance(value, datetime.time):

@@ -16,6 +16,7 @@ from voice_host.content.files import clean, quoted
 from voice_host.errors import InputError
 
 Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+TOO_DEEP = f"nested deeper than the limit of {limits.NESTING} levels"
 _QUOTE_IT = "put the text in double quotes"
 _PLAIN_TAGS = {None} | {
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")
@@ -101,8 +102,7 @@ class _Builder:
     def _start(self, event: Any, empty: list[Node] | dict[str, Node]) -> None:
         node = self._node(event, empty)
         if len(self.open) > limits.NESTING:
-            cause = f"nested deeper than the limit of {limits.NESTING} levels"
-            raise InputError(cause, self.path, node.line)
+            raise InputError(TOO_DEEP, self.path, node.line)
         self.open.append(_Open(node, event.anchor, self.values + self.aliased - 1))
 
     def _end(self) -> None:
@@ -159,6 +159,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, path: Path) -> InputEr
     mark = error.context_mark if unclosed else error.problem_mark
     lines = text.rstrip("\n").split("\n")
     number = min(mark.line + 1, len(lines)) if mark else 1
+    if "nesting depth" in problem:  # the parser reads ahead, and may meet its own limit first
+        return InputError(TOO_DEEP, path, number)
     if re.match(r"[ -]*\t", lines[number - 1]):
         advice = "indent with spaces, not tabs"
     elif "simple key" in context:

@@ -1,0 +1,89 @@
+"""How long start-up spends on the built-in decks and lists, and on ten times as many.
+
+python -m benchmarks.loading [--runs N]
+"""
+
+import argparse
+import multiprocessing
+import statistics
+import tempfile
+import time
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+import yaml
+
+from voice_host import paths
+from voice_host.content import library
+from voice_host.content.wording import language_codes
+from voice_host.content.yaml_tree import Parser
+
+TIMES = 10
+
+
+def load(language: str, root: Path) -> tuple[float, int, int]:
+    start = time.perf_counter()
+    deck = library.built_in_deck(language, root)
+    lists, errors = library.built_in_lists(language, root)
+    library.first_names(language)
+    library.pack()
+    seconds = time.perf_counter() - start
+    if errors:
+        raise errors[0]
+    return seconds, len(deck.questions), sum(len(answers.entries) for answers in lists.values())
+
+
+def load_afresh(language: str, root: Path) -> tuple[float, int, int]:
+    """In a new process, so that no cache is warm."""
+    with ProcessPoolExecutor(1, mp_context=multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(load, language, root).result()
+
+
+def write_larger(language: str, root: Path) -> None:
+    """Each file made longer, with different answers, since copies would be merged or cached."""
+    for part, key in (("questions", "questions"), ("lists", "answers")):
+        (root / part / language).mkdir(parents=True)
+        for path in library.built_in_files(part, language):
+            data = yaml.load(path.read_bytes(), Parser)
+            data[key] = [varied(item, copy) for copy in range(TIMES) for item in data[key]]
+            text = yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=1000)
+            (root / part / language / path.name).write_text(text, encoding="utf-8")
+
+
+def varied(item: str | dict[str, object], copy: int) -> object:
+    if isinstance(item, str):
+        return item + "x" * copy
+    result = {}
+    for key, value in item.items():
+        if key in ("name", "answer") or (key == "also" and isinstance(value, str)):
+            value = f"{value}{'x' * copy}"
+        elif isinstance(value, list):  # a new list each time, or the dumper would use aliases
+            value = [text + "x" * copy for text in value]
+        elif isinstance(value, dict):
+            value = dict(value)
+        result[key] = value
+    return result
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=5, help="the median of this many is shown")
+    runs = parser.parse_args().runs
+    print("| language | questions | list answers | seconds | against the built-in size |")
+    print("|---|---|---|---|---|")
+    with tempfile.TemporaryDirectory() as folder:
+        for language in language_codes():
+            write_larger(language, Path(folder))
+            medians = []
+            for root in (paths.bundled("decks"), Path(folder)):
+                results = [load_afresh(language, root) for _ in range(runs)]
+                medians.append(statistics.median(seconds for seconds, _, _ in results))
+                _, questions, entries = results[0]
+                print(
+                    f"| {language} | {questions:,} | {entries:,} | {medians[-1]:.2f}"
+                    f" | {medians[-1] / medians[0]:.1f} times |"
+                )
+
+
+if __name__ == "__main__":
+    main()
