@@ -68,12 +68,15 @@ def piper_voice(name: str | None, language: str) -> EngineVoice | None:
     if name is None or not has_piper():
         return None
     if name in catalogue():
-        folder = models.find(name)
-        return EngineVoice("piper", language, str(folder / f"{name}.onnx")) if folder else None
-    own = Path(name).expanduser()
+        if not models.find(name):
+            return None
+        return EngineVoice("piper", language, str(install(name) / f"{name}.onnx"))
+    own = Path(name)
     for path in (own, Path(f"{own}.json")):
         if not path.is_file():
-            raise InputError("this part of the Piper voice is missing", path)
+            raise InputError(
+                "no such Piper voice file; `voice-host setup --list` names others", path
+            )
     return EngineVoice("piper", language, str(own))
 
 
@@ -87,7 +90,7 @@ def _whisper(folder: Path, threads: int) -> Recogniser:
 
 def _vosk_folder(settings: Settings, language: str) -> Path:
     if settings.vosk_model:
-        return Path(settings.vosk_model).expanduser()
+        return settings.vosk_model
     official = names("vosk", language)
     if not official:
         raise InputError(f"no Vosk model is listed for {language}: set vosk_model to a folder")

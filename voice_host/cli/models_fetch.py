@@ -1,5 +1,6 @@
 """Which models the settings call for, and installing them in the user's sight."""
 
+import contextlib
 import importlib.util
 import sys
 from pathlib import Path
@@ -14,10 +15,11 @@ from rich.progress import (
 )
 
 from voice_host.content.settings import Settings
-from voice_host.errors import InputError
 from voice_host.storage import models
+from voice_host.storage.downloads import DownloadError
 from voice_host.storage.models_list import catalogue, model_named, names
 from voice_host.text.normalise import printable
+from voice_host.voice.piper_split import is_split, split
 
 
 def note(message: str) -> None:
@@ -50,16 +52,11 @@ def recogniser_names(settings: Settings) -> list[str]:
 
 def piper_name(settings: Settings, language: str) -> str | None:
     """One of the list's voices, or the path of the user's own."""
-    known = names("piper", language)
     chosen = settings.piper_voice_for(language)
-    if not chosen:
-        return known[0] if known else None
-    if chosen not in known and not chosen.endswith(".onnx"):
-        raise InputError(
-            f"no Piper voice for {language} is called {chosen!r}: "
-            f"give the path of an .onnx file, or one of {', '.join(known)}"
-        )
-    return chosen
+    if chosen is None:
+        return next(iter(names("piper", language)), None)
+    # The settings read every value as a path, a listed voice's bare name too.
+    return chosen.name if chosen.name in names("piper", language) else str(chosen)
 
 
 def voice_names(settings: Settings) -> list[str]:
@@ -81,6 +78,9 @@ def install(name: str, source: Path | None = None, repair: bool = False) -> Path
             note(f"Preparing {name} for this machine (only once)...")
             with models.locked(name):
                 convert(folder)
+    elif model_named(name).kind == "piper" and not is_split(folder / f"{name}.onnx"):
+        with contextlib.suppress(DownloadError), models.locked(name):
+            split(folder / f"{name}.onnx")
     return folder
 
 
