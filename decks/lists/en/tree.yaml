@@ -8,7 +8,7 @@ overlaps: [fruit]
 answers:
   - {name: oak, also: [English oak, oak tree, English oak tree]}
   - {name: maple, also: [acer, maple tree, acer tree]}
-  - {name: pine, also: [pinetree]}
+  - {name: pine, also: [pine tree]}
   - {name: birch, also: [birch tree]}
   - {name: willow, also: [willow tree]}
   - {name: palm, also: [palm tree]}
@@ -25,7 +25,7 @@ answers:
   - {name: evergreen, also: [evergreen tree]}
   - {name: weeping willow, also: [weeping willow tree]}
   - {name: chestnut, also: [sweet chestnut, chestnut tree, sweet chestnut tree]}
-  - {name: eucalyptus, also: [gum, gumtree, blue gum, eucalyptus tree, blue gum tree]}
+  - {name: eucalyptus, also: [gum, blue gum, eucalyptus tree, gum tree, blue gum tree]}
   - {name: aspen, also: [quaking aspen, aspen tree, quaking aspen tree]}
   - {name: poplar, also: [poplar tree]}
   - {name: sequoia, also: [giant sequoia, giant redwood, sequoia tree, giant sequoia tree, giant redwood tree], sounds: [sekwoya]}

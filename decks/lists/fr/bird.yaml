@@ -220,3 +220,69 @@ answers:
   - {name: géocoucou, also: [grand géocoucou]}
   - urubu
   - chapon
+  - {name: pic mar, plural: pics mars}
+  - {name: pic épeichette, also: [épeichette], plural: pics épeichettes}
+  - {name: grive musicienne, plural: grives musiciennes}
+  - {name: grive draine, also: [draine], plural: grives draines}
+  - {name: grive litorne, also: [litorne], plural: grives litornes}
+  - {name: grive mauvis, also: [mauvis], plural: grives mauvis}
+  - {name: fauvette à tête noire, plural: fauvettes à tête noire}
+  - {name: fauvette des jardins, plural: fauvettes des jardins}
+  - {name: bruant jaune, plural: bruants jaunes}
+  - {name: bruant zizi, plural: bruants zizis}
+  - {name: pinson du Nord, plural: pinsons du Nord}
+  - {name: moineau friquet, also: [friquet], plural: moineaux friquets}
+  - {name: hirondelle de fenêtre, plural: hirondelles de fenêtre}
+  - {name: hirondelle de rivage, plural: hirondelles de rivage}
+  - {name: hirondelle rustique, also: [hirondelle de cheminée], plural: hirondelles rustiques}
+  - {name: alouette lulu, plural: alouettes lulus}
+  - cochevis
+  - {name: bergeronnette grise, plural: bergeronnettes grises}
+  - {name: bergeronnette des ruisseaux, plural: bergeronnettes des ruisseaux}
+  - {name: tourterelle turque, plural: tourterelles turques}
+  - {name: tourterelle des bois, plural: tourterelles des bois}
+  - {name: perdrix rouge, plural: perdrix rouges}
+  - {name: perdrix grise, plural: perdrix grises}
+  - {name: tétras lyre, also: [petit tétras], plural: tétras lyres}
+  - {name: faisan doré, plural: faisans dorés}
+  - {name: colin de Virginie, plural: colins de Virginie}
+  - {name: cygne noir, plural: cygnes noirs}
+  - {name: oie cendrée, plural: oies cendrées}
+  - {name: oie des neiges, plural: oies des neiges}
+  - {name: canard souchet, also: [souchet], plural: canards souchets}
+  - {name: canard pilet, also: [pilet], plural: canards pilets}
+  - {name: canard siffleur, plural: canards siffleurs}
+  - {name: canard de Barbarie, plural: canards de Barbarie}
+  - macreuse
+  - {name: héron pourpré, plural: hérons pourprés}
+  - bihoreau
+  - {name: grande aigrette, plural: grandes aigrettes}
+  - {name: cigogne noire, plural: cigognes noires}
+  - {name: ibis rouge, plural: ibis rouges}
+  - {name: ibis sacré, plural: ibis sacrés}
+  - {name: grue couronnée, plural: grues couronnées}
+  - {name: faucon hobereau, also: [hobereau], plural: faucons hobereaux}
+  - {name: faucon émerillon, also: [émerillon], plural: faucons émerillons}
+  - {name: gerfaut, also: [faucon gerfaut]}
+  - {name: aigle de Bonelli, plural: aigles de Bonelli}
+  - {name: aigle botté, plural: aigles bottés}
+  - {name: vautour moine, plural: vautours moines}
+  - {name: hibou des marais, plural: hibous des marais}
+  - {name: chouette lapone, plural: chouettes lapones}
+  - {name: goéland marin, plural: goélands marins}
+  - {name: mouette tridactyle, plural: mouettes tridactyles}
+  - {name: sterne arctique, plural: sternes arctiques}
+  - {name: fou à pieds bleus, plural: fous à pieds bleus}
+  - guifette
+  - œdicnème
+  - tichodrome
+  - hypolaïs
+  - cisticole
+  - amazone
+  - conure
+  - youyou
+  - souimanga
+  - bulbul
+  - jabiru
+  - {name: coq de roche, plural: coqs de roche}
+  - touraco

@@ -155,3 +155,18 @@ answers:
   - piment
   - gland
   - faîne
+  - {name: poire comice, also: [comice], plural: poires comice}
+  - {name: pomme fuji, also: [fuji], plural: pommes fuji}
+  - {name: boskoop, also: [belle de Boskoop], plural: boskoop}
+  - {name: melon jaune, also: [melon canari], plural: melons jaunes}
+  - {name: cantaloup, also: [melon charentais]}
+  - {name: raisin de Corinthe, plural: raisins de Corinthe}
+  - {name: mûroise, also: [tayberry]}
+  - {name: plaquebière, also: [mûre arctique]}
+  - {name: camerise, also: [baie de mai]}
+  - asimine
+  - azerole
+  - {name: bibace, also: [nèfle du Japon, bibasse]}
+  - calamondin
+  - {name: pépino, also: [poire-melon]}
+  - jamalac

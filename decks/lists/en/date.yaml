@@ -1,0 +1,317 @@
+format: 1
+language: en
+prompt: date
+category: kan
+ask: a well-known date
+kind: event
+overlaps: []
+answers:
+  - {name: battle of Hastings, date: 1066-10-14, also: [Hastings, Norman Conquest, Norman invasion, William the Conqueror]}
+  - {name: September 11 attacks, date: 2001-09-11, also: [nine eleven, Twin Towers, World Trade Center, attack on the Twin Towers, World Trade Center attack]}
+  - {name: Declaration of Independence, date: 1776-07-04, also: [American independence, US independence, signing of the Declaration of Independence]}
+  - {name: Christmas, date: --12-25, also: [Christmas Day, Xmas]}
+  - {name: Second World War, date: 1939-09-01, until: 1945-09-02, also: [World War Two, World War II, WW2, start of the Second World War, start of World War Two, outbreak of the Second World War, invasion of Poland]}
+  - {name: First World War, date: 1914-07-28, until: 1918-11-11, also: [World War One, World War I, WW1, Great War, start of the First World War, start of World War One, outbreak of the First World War]}
+  - {name: Moon landing, date: 1969-07-20, until: 1969-07-21, also: [first Moon landing, Apollo 11, man on the Moon, first man on the Moon, landing on the Moon, Neil Armstrong]}
+  - {name: Columbus reaching America, date: 1492-10-12, also: [Columbus, Christopher Columbus, discovery of America, Columbus discovers America, Columbus sailed the ocean blue]}
+  - {name: D-Day, date: 1944-06-06, also: [Normandy landings, invasion of Normandy]}
+  - {name: attack on Pearl Harbor, date: 1941-12-07, also: [Pearl Harbor, Pearl Harbour, bombing of Pearl Harbor]}
+  - {name: Great Fire of London, date: 1666-09-02, until: 1666-09-06, also: [Fire of London, Great Fire]}
+  - {name: sinking of the Titanic, date: 1912-04-14, until: 1912-04-15, also: [Titanic, Titanic sank]}
+  - {name: fall of the Berlin Wall, date: 1989-11-09, also: [Berlin Wall, Berlin Wall came down, fall of the Wall]}
+  - {name: assassination of John F Kennedy, date: 1963-11-22, also: [Kennedy assassination, JFK assassination, assassination of Kennedy, assassination of JFK, death of Kennedy, JFK shot]}
+  - {name: Armistice, date: 1918-11-11, also: [end of the First World War, end of World War One, end of the Great War]}
+  - {name: VE Day, date: 1945-05-08, also: [Victory in Europe, Victory in Europe Day, German surrender, end of the war in Europe]}
+  - {name: end of the Second World War, date: 1945-05-08, until: 1945-09-02, also: [end of World War Two, end of World War II, end of the war]}
+  - {name: VJ Day, date: 1945-08-14, until: 1945-09-02, also: [Victory over Japan, Japanese surrender, surrender of Japan]}
+  - {name: Magna Carta, date: 1215-06-15, also: [signing of Magna Carta, signing of the Magna Carta]}
+  - {name: storming of the Bastille, date: 1789-07-14, also: [Bastille, fall of the Bastille]}
+  - {name: French Revolution, date: 1789, until: 1799, also: [start of the French Revolution]}
+  - {name: battle of Waterloo, date: 1815-06-18, also: [Waterloo]}
+  - {name: battle of Trafalgar, date: 1805-10-21, also: [Trafalgar, death of Nelson]}
+  - {name: Gunpowder Plot, date: 1605-11-05, also: [Guy Fawkes]}
+  - {name: England's World Cup win, date: 1966-07-30, also: [England won the World Cup, England winning the World Cup, England wins the World Cup]}
+  - {name: New Year's Day, date: --01-01, also: [New Year]}
+  - {name: New Year's Eve, date: --12-31, also: [Hogmanay]}
+  - {name: Halloween, date: --10-31}
+  - {name: Valentine's Day, date: --02-14, also: [Saint Valentine's Day, Valentine's]}
+  - {name: Independence Day, date: --07-04, also: [American Independence Day]}
+  - {name: Christmas Eve, date: --12-24}
+  - {name: Boxing Day, date: --12-26, also: [Saint Stephen's Day]}
+  - {name: Saint Patrick's Day, date: --03-17, also: [St Patrick's Day, Paddy's Day]}
+  - {name: Bonfire Night, date: --11-05, also: [Guy Fawkes Night, Guy Fawkes Day, Fireworks Night]}
+  - {name: April Fools' Day, date: --04-01, also: [April Fools]}
+  - {name: Remembrance Day, date: --11-11, also: [Armistice Day, Veterans Day, Poppy Day]}
+  - {name: Bastille Day, date: --07-14}
+  - {name: May Day, date: --05-01, also: [International Workers' Day]}
+  - {name: Saint George's Day, date: --04-23, also: [St George's Day]}
+  - {name: Saint David's Day, date: --03-01, also: [St David's Day]}
+  - {name: Saint Andrew's Day, date: --11-30, also: [St Andrew's Day]}
+  - {name: Burns Night, date: --01-25}
+  - {name: Groundhog Day, date: --02-02, also: [Candlemas]}
+  - {name: Leap Day, date: --02-29, also: [leap year day]}
+  - {name: Canada Day, date: --07-01}
+  - {name: Australia Day, date: --01-26}
+  - {name: Anzac Day, date: --04-25}
+  - {name: Republic Day, date: --01-26, also: [Indian Republic Day]}
+  - {name: Juneteenth, date: --06-19}
+  - {name: Cinco de Mayo, date: --05-05}
+  - {name: Star Wars Day, date: --05-04}
+  - {name: International Women's Day, date: --03-08, also: [Women's Day]}
+  - {name: Earth Day, date: --04-22}
+  - {name: Pi Day, date: --03-14}
+  - {name: All Saints' Day, date: --11-01}
+  - {name: Epiphany, date: --01-06, also: [Three Kings Day]}
+  - {name: American Civil War, date: 1861-04-12, until: 1865, also: [Civil War, US Civil War, start of the Civil War, start of the American Civil War]}
+  - {name: surrender at Appomattox, date: 1865-04-09, also: [Appomattox, Lee's surrender, end of the Civil War, end of the American Civil War]}
+  - {name: American Revolution, date: 1775-04-19, until: 1783-09-03, also: [Revolutionary War, American Revolutionary War, American War of Independence, War of Independence]}
+  - {name: bombing of Hiroshima, date: 1945-08-06, also: [Hiroshima, atomic bomb]}
+  - {name: bombing of Nagasaki, date: 1945-08-09, also: [Nagasaki]}
+  - {name: Wall Street Crash, date: 1929-10-24, until: 1929-10-29, also: [stock market crash, Black Tuesday, Black Thursday, Great Crash]}
+  - {name: Great Depression, date: 1929, until: 1939, also: [Depression]}
+  - {name: Spanish Armada, date: 1588, also: [Armada, defeat of the Spanish Armada]}
+  - {name: death of Princess Diana, date: 1997-08-31, also: [death of Diana, Diana's death, Princess Diana died]}
+  - {name: death of Elizabeth II, date: 2022-09-08, also: [death of the Queen, death of Queen Elizabeth, Queen's death, Queen died]}
+  - {name: coronation of Elizabeth II, date: 1953-06-02, also: [Queen's coronation, coronation of Queen Elizabeth]}
+  - {name: coronation of Charles III, date: 2023-05-06, also: [King's coronation, coronation of King Charles]}
+  - {name: Brexit referendum, date: 2016-06-23, also: [Brexit vote, EU referendum]}
+  - {name: Brexit, date: 2016-06-23, until: 2020-01-31, also: [Britain leaving the EU, UK left the EU]}
+  - {name: Covid pandemic, date: 2019-12, until: 2023-05, also: [Covid, coronavirus, Covid 19, pandemic]}
+  - {name: first Covid lockdown, date: 2020-03, also: [lockdown, first lockdown, Covid lockdown]}
+  - {name: assassination of Julius Caesar, date: -44-03-15, also: [Ides of March, death of Caesar, death of Julius Caesar, assassination of Caesar]}
+  - {name: founding of Rome, date: -753-04-21, also: [foundation of Rome]}
+  - {name: first ancient Olympic Games, date: -776, also: [ancient Olympics, first ancient Olympics]}
+  - {name: battle of Marathon, date: -490, also: [Marathon]}
+  - {name: battle of Thermopylae, date: -480, also: [Thermopylae]}
+  - {name: death of Socrates, date: -399}
+  - {name: death of Alexander the Great, date: -323-06, also: [death of Alexander]}
+  - {name: Hannibal crossing the Alps, date: -218, also: [Hannibal]}
+  - {name: Caesar's invasion of Britain, date: -55, until: -54, also: [Caesar invades Britain]}
+  - {name: crossing of the Rubicon, date: -49-01, also: [Rubicon]}
+  - {name: battle of Actium, date: -31-09-02, also: [Actium]}
+  - {name: death of Cleopatra, date: -30-08}
+  - {name: Roman conquest of Britain, date: 43, also: [Roman invasion of Britain, Roman invasion]}
+  - {name: Great Fire of Rome, date: 64-07, also: [burning of Rome]}
+  - {name: eruption of Vesuvius, date: 79, also: [Vesuvius, Pompeii, destruction of Pompeii]}
+  - {name: building of Hadrian's Wall, date: 122, also: [Hadrian's Wall]}
+  - {name: Council of Nicaea, date: 325, also: [Nicaea]}
+  - {name: sack of Rome, date: 410-08-24}
+  - {name: fall of the Roman Empire, date: 476-09-04, also: [fall of Rome, fall of the Western Roman Empire]}
+  - {name: Hijra, date: 622, also: [Hegira]}
+  - {name: Viking raid on Lindisfarne, date: 793-06-08, also: [Lindisfarne]}
+  - {name: coronation of Charlemagne, date: 800-12-25, also: [Charlemagne]}
+  - {name: battle of Stamford Bridge, date: 1066-09-25, also: [Stamford Bridge]}
+  - {name: Domesday Book, date: 1086}
+  - {name: First Crusade, date: 1096, until: 1099}
+  - {name: murder of Thomas Becket, date: 1170-12-29, also: [Thomas Becket, death of Thomas Becket]}
+  - {name: battle of Stirling Bridge, date: 1297-09-11, also: [Stirling Bridge]}
+  - {name: battle of Bannockburn, date: 1314-06-23, until: 1314-06-24, also: [Bannockburn]}
+  - {name: Hundred Years' War, date: 1337, until: 1453}
+  - {name: battle of Crécy, date: 1346-08-26, also: [Crécy]}
+  - {name: Black Death, date: 1346, until: 1353}
+  - {name: Peasants' Revolt, date: 1381}
+  - {name: battle of Agincourt, date: 1415-10-25, also: [Agincourt]}
+  - {name: burning of Joan of Arc, date: 1431-05-30, also: [Joan of Arc, death of Joan of Arc]}
+  - {name: fall of Constantinople, date: 1453-05-29, also: [Constantinople]}
+  - {name: Wars of the Roses, date: 1455, until: 1487, also: [War of the Roses]}
+  - {name: battle of Bosworth, date: 1485-08-22, also: [Bosworth, Bosworth Field, battle of Bosworth Field, death of Richard III]}
+  - {name: accession of Henry VIII, date: 1509-04, also: [Henry the Eighth became king]}
+  - {name: battle of Marignano, date: 1515-09-13, until: 1515-09-14, also: [Marignano]}
+  - {name: Luther's Ninety-five Theses, date: 1517-10-31, also: [Ninety-five Theses, Reformation, start of the Reformation, Martin Luther]}
+  - {name: execution of Anne Boleyn, date: 1536-05-19, also: [Anne Boleyn]}
+  - {name: death of Henry VIII, date: 1547-01-28, also: [death of Henry the Eighth]}
+  - {name: accession of Elizabeth I, date: 1558-11-17, also: [Elizabeth the First became queen]}
+  - {name: birth of Shakespeare, date: 1564-04, also: [Shakespeare's birth, Shakespeare born]}
+  - {name: execution of Mary Queen of Scots, date: 1587-02-08, also: [Mary Queen of Scots]}
+  - {name: death of Elizabeth I, date: 1603-03-24, also: [death of Elizabeth the First, Union of the Crowns]}
+  - {name: founding of Jamestown, date: 1607-05, also: [Jamestown]}
+  - {name: death of Shakespeare, date: 1616-04-23, also: [Shakespeare's death]}
+  - {name: Thirty Years' War, date: 1618, until: 1648}
+  - {name: voyage of the Mayflower, date: 1620, also: [Mayflower, Pilgrims, Pilgrim Fathers, Plymouth Rock]}
+  - {name: first Thanksgiving, date: 1621}
+  - {name: English Civil War, date: 1642, until: 1651, also: [Civil War]}
+  - {name: execution of Charles I, date: 1649-01-30, also: [execution of Charles the First]}
+  - {name: Restoration, date: 1660-05, also: [restoration of the monarchy]}
+  - {name: Great Plague of London, date: 1665, until: 1666, also: [Great Plague]}
+  - {name: Glorious Revolution, date: 1688, until: 1689}
+  - {name: battle of the Boyne, date: 1690-07, also: [Boyne]}
+  - {name: Salem witch trials, date: 1692, until: 1693, also: [Salem]}
+  - {name: Act of Union, date: 1707-05-01, also: [Acts of Union, union of England and Scotland]}
+  - {name: battle of Culloden, date: 1746-04-16, also: [Culloden]}
+  - {name: Seven Years' War, date: 1756, until: 1763}
+  - {name: battle of Plassey, date: 1757-06-23, also: [Plassey]}
+  - {name: battle of the Plains of Abraham, date: 1759-09-13, also: [Plains of Abraham, battle of Quebec]}
+  - {name: Boston Massacre, date: 1770-03-05}
+  - {name: Captain Cook's landing at Botany Bay, date: 1770-04-29, also: [Botany Bay, Captain Cook]}
+  - {name: Boston Tea Party, date: 1773-12-16}
+  - {name: battles of Lexington and Concord, date: 1775-04-19, also: [Lexington and Concord, Lexington]}
+  - {name: battle of Bunker Hill, date: 1775-06-17, also: [Bunker Hill]}
+  - {name: surrender at Yorktown, date: 1781-10-19, also: [Yorktown, battle of Yorktown]}
+  - {name: signing of the US Constitution, date: 1787-09-17, also: [US Constitution, Constitution]}
+  - {name: arrival of the First Fleet, date: 1788-01-18, until: 1788-01-26, also: [First Fleet]}
+  - {name: mutiny on the Bounty, date: 1789-04-28}
+  - {name: inauguration of George Washington, date: 1789-04-30, also: [Washington became president]}
+  - {name: US Bill of Rights, date: 1791-12-15, also: [Bill of Rights]}
+  - {name: execution of Louis XVI, date: 1793-01-21, also: [execution of Louis the Sixteenth]}
+  - {name: Louisiana Purchase, date: 1803}
+  - {name: coronation of Napoleon, date: 1804-12-02}
+  - {name: battle of Austerlitz, date: 1805-12-02, also: [Austerlitz]}
+  - {name: abolition of the slave trade, date: 1807-03-25, also: [Slave Trade Act]}
+  - {name: War of 1812, date: 1812-06-18, until: 1815-02}
+  - {name: Napoleon's invasion of Russia, date: 1812-06, until: 1812-12, also: [retreat from Moscow]}
+  - {name: Peterloo Massacre, date: 1819-08-16, also: [Peterloo]}
+  - {name: death of Napoleon, date: 1821-05-05}
+  - {name: abolition of slavery in the British Empire, date: 1833, until: 1834, also: [Slavery Abolition Act, abolition of slavery]}
+  - {name: battle of the Alamo, date: 1836-02-23, until: 1836-03-06, also: [Alamo]}
+  - {name: accession of Queen Victoria, date: 1837-06-20, also: [Victoria became queen]}
+  - {name: Treaty of Waitangi, date: 1840-02-06, also: [Waitangi]}
+  - {name: Irish Potato Famine, date: 1845, until: 1852, also: [Potato Famine, Great Famine, Irish Famine]}
+  - {name: California Gold Rush, date: 1848, until: 1855, also: [Gold Rush]}
+  - {name: Great Exhibition, date: 1851-05-01, until: 1851-10}
+  - {name: Crimean War, date: 1853, until: 1856}
+  - {name: Charge of the Light Brigade, date: 1854-10-25, also: [battle of Balaclava]}
+  - {name: Indian Rebellion, date: 1857, until: 1858, also: [Indian Mutiny, Sepoy Mutiny]}
+  - {name: publication of On the Origin of Species, date: 1859-11-24, also: [Origin of Species]}
+  - {name: Emancipation Proclamation, date: 1863-01-01}
+  - {name: battle of Gettysburg, date: 1863-07-01, until: 1863-07-03, also: [Gettysburg]}
+  - {name: Gettysburg Address, date: 1863-11-19}
+  - {name: assassination of Abraham Lincoln, date: 1865-04-14, until: 1865-04-15, also: [Lincoln assassination, assassination of Lincoln, death of Lincoln]}
+  - {name: abolition of slavery in the United States, date: 1865, also: [Thirteenth Amendment, abolition of slavery]}
+  - {name: Canadian Confederation, date: 1867-07-01, also: [Confederation]}
+  - {name: Great Chicago Fire, date: 1871-10-08, until: 1871-10-10, also: [Chicago Fire]}
+  - {name: invention of the telephone, date: 1876-03, also: [first telephone call]}
+  - {name: battle of the Little Bighorn, date: 1876-06-25, until: 1876-06-26, also: [Little Bighorn, Custer's Last Stand]}
+  - {name: battle of Rorke's Drift, date: 1879-01-22, until: 1879-01-23, also: [Rorke's Drift]}
+  - {name: eruption of Krakatoa, date: 1883-08-26, until: 1883-08-27, also: [Krakatoa]}
+  - {name: dedication of the Statue of Liberty, date: 1886-10-28, also: [Statue of Liberty]}
+  - {name: Jack the Ripper murders, date: 1888, also: [Jack the Ripper]}
+  - {name: opening of the Eiffel Tower, date: 1889, also: [Eiffel Tower]}
+  - {name: first modern Olympic Games, date: 1896-04-06, until: 1896-04-15, also: [first modern Olympics, first Olympics]}
+  - {name: Boer War, date: 1899, until: 1902}
+  - {name: Federation of Australia, date: 1901-01-01, also: [Australian Federation]}
+  - {name: death of Queen Victoria, date: 1901-01-22, also: [Queen Victoria died]}
+  - {name: Wright brothers' first flight, date: 1903-12-17, also: [Wright brothers, first flight, first powered flight, Kitty Hawk]}
+  - {name: San Francisco earthquake, date: 1906-04-18}
+  - {name: Amundsen reaching the South Pole, date: 1911-12-14, also: [South Pole]}
+  - {name: assassination of Franz Ferdinand, date: 1914-06-28, also: [Franz Ferdinand, assassination of Archduke Franz Ferdinand, Sarajevo]}
+  - {name: Gallipoli campaign, date: 1915-04-25, until: 1916-01-09, also: [Gallipoli, Gallipoli landings]}
+  - {name: sinking of the Lusitania, date: 1915-05-07, also: [Lusitania]}
+  - {name: battle of Verdun, date: 1916-02-21, until: 1916-12-18, also: [Verdun]}
+  - {name: Easter Rising, date: 1916-04-24, until: 1916-04-29}
+  - {name: battle of the Somme, date: 1916-07-01, until: 1916-11-18, also: [Somme]}
+  - {name: battle of Vimy Ridge, date: 1917-04-09, until: 1917-04-12, also: [Vimy Ridge]}
+  - {name: battle of Passchendaele, date: 1917-07-31, until: 1917-11-10, also: [Passchendaele]}
+  - {name: Russian Revolution, date: 1917, also: [October Revolution, Bolshevik Revolution]}
+  - {name: Spanish flu, date: 1918, until: 1920}
+  - {name: votes for women in Britain, date: 1918, until: 1928, also: [votes for women, women's suffrage, women got the vote]}
+  - {name: Amritsar massacre, date: 1919-04-13, also: [Jallianwala Bagh massacre, Jallianwala Bagh]}
+  - {name: Treaty of Versailles, date: 1919-06-28, also: [Versailles]}
+  - {name: Nineteenth Amendment, date: 1920-08, also: [votes for women, women's suffrage, women got the vote, votes for women in America]}
+  - {name: Prohibition, date: 1920, until: 1933}
+  - {name: discovery of Tutankhamun's tomb, date: 1922-11, also: [Tutankhamun]}
+  - {name: General Strike, date: 1926-05}
+  - {name: Lindbergh's Atlantic flight, date: 1927-05-20, until: 1927-05-21, also: [Lindbergh]}
+  - {name: discovery of penicillin, date: 1928-09, also: [penicillin]}
+  - {name: Salt March, date: 1930-03-12, until: 1930-04-06, also: [Dandi March]}
+  - {name: first World Cup, date: 1930-07-13, until: 1930-07-30}
+  - {name: Hitler becoming chancellor, date: 1933-01-30, also: [Hitler came to power, Hitler's rise to power]}
+  - {name: Spanish Civil War, date: 1936, until: 1939}
+  - {name: abdication of Edward VIII, date: 1936-12-10, until: 1936-12-11, also: [abdication]}
+  - {name: Hindenburg disaster, date: 1937-05-06, also: [Hindenburg]}
+  - {name: Kristallnacht, date: 1938-11-09, until: 1938-11-10, also: [Night of Broken Glass]}
+  - {name: Britain's declaration of war on Germany, date: 1939-09-03, also: [Britain declares war]}
+  - {name: Dunkirk evacuation, date: 1940-05-26, until: 1940-06-04, also: [Dunkirk]}
+  - {name: Battle of Britain, date: 1940-07-10, until: 1940-10-31}
+  - {name: Blitz, date: 1940-09-07, until: 1941-05-11, also: [London Blitz]}
+  - {name: Operation Barbarossa, date: 1941-06-22, also: [Barbarossa]}
+  - {name: battle of Midway, date: 1942-06-04, until: 1942-06-07, also: [Midway]}
+  - {name: battle of Stalingrad, date: 1942, until: 1943-02-02, also: [Stalingrad]}
+  - {name: battle of El Alamein, date: 1942-10-23, until: 1942-11, also: [El Alamein]}
+  - {name: Battle of the Bulge, date: 1944-12-16, until: 1945-01}
+  - {name: liberation of Auschwitz, date: 1945-01-27, also: [Auschwitz]}
+  - {name: battle of Iwo Jima, date: 1945-02-19, until: 1945-03-26, also: [Iwo Jima]}
+  - {name: death of Hitler, date: 1945-04-30, also: [Hitler's suicide, Hitler died]}
+  - {name: founding of the United Nations, date: 1945-10-24, also: [United Nations]}
+  - {name: independence of India, date: 1947-08-15, also: [Indian independence, partition of India, Partition]}
+  - {name: Cold War, date: 1947, until: 1991}
+  - {name: assassination of Gandhi, date: 1948-01-30, also: [death of Gandhi]}
+  - {name: founding of Israel, date: 1948-05-14, also: [creation of Israel, Israeli independence]}
+  - {name: arrival of the Windrush, date: 1948-06-21, until: 1948-06-22, also: [Windrush]}
+  - {name: founding of the NHS, date: 1948-07-05, also: [NHS, National Health Service]}
+  - {name: founding of NATO, date: 1949-04-04, also: [NATO]}
+  - {name: founding of the People's Republic of China, date: 1949-10-01, also: [communist China]}
+  - {name: Korean War, date: 1950-06-25, until: 1953-07-27}
+  - {name: accession of Elizabeth II, date: 1952-02-06, also: [Elizabeth became queen, death of George VI]}
+  - {name: first ascent of Everest, date: 1953-05-29, also: [Everest, conquest of Everest]}
+  - {name: discovery of the structure of DNA, date: 1953, also: [DNA, double helix]}
+  - {name: first four-minute mile, date: 1954-05-06, also: [four-minute mile]}
+  - {name: arrest of Rosa Parks, date: 1955-12-01, also: [Rosa Parks]}
+  - {name: Vietnam War, date: 1955, until: 1975, also: [Vietnam]}
+  - {name: Suez Crisis, date: 1956, also: [Suez]}
+  - {name: launch of Sputnik, date: 1957-10-04, also: [Sputnik]}
+  - {name: Munich air disaster, date: 1958-02-06}
+  - {name: first man in space, date: 1961-04-12, also: [Gagarin, Yuri Gagarin]}
+  - {name: building of the Berlin Wall, date: 1961-08-13, also: [Berlin Wall, Berlin Wall went up]}
+  - {name: death of Marilyn Monroe, date: 1962-08-04, until: 1962-08-05}
+  - {name: Cuban Missile Crisis, date: 1962-10}
+  - {name: Great Train Robbery, date: 1963-08-08}
+  - {name: I Have a Dream speech, date: 1963-08-28, also: [I Have a Dream, March on Washington]}
+  - {name: Civil Rights Act, date: 1964-07-02}
+  - {name: death of Winston Churchill, date: 1965-01-24, also: [death of Churchill]}
+  - {name: Aberfan disaster, date: 1966-10-21, also: [Aberfan]}
+  - {name: Six-Day War, date: 1967-06-05, until: 1967-06-10}
+  - {name: assassination of Martin Luther King, date: 1968-04-04, also: [death of Martin Luther King, MLK assassination]}
+  - {name: Stonewall riots, date: 1969-06-28, until: 1969-07-03, also: [Stonewall]}
+  - {name: Woodstock, date: 1969-08-15, until: 1969-08-18, also: [Woodstock festival]}
+  - {name: Apollo 13, date: 1970-04-11, until: 1970-04-17}
+  - {name: Decimal Day, date: 1971-02-15, also: [decimalisation]}
+  - {name: Bloody Sunday, date: 1972-01-30}
+  - {name: Watergate, date: 1972-06-17, until: 1974-08-09, also: [Watergate scandal]}
+  - {name: resignation of Richard Nixon, date: 1974-08-08, until: 1974-08-09, also: [Nixon's resignation, Nixon resigned]}
+  - {name: fall of Saigon, date: 1975-04-30, also: [end of the Vietnam War]}
+  - {name: release of Star Wars, date: 1977-05-25, also: [Star Wars]}
+  - {name: Silver Jubilee, date: 1977, also: [Queen's Silver Jubilee]}
+  - {name: death of Elvis Presley, date: 1977-08-16, also: [death of Elvis, Elvis died]}
+  - {name: election of Margaret Thatcher, date: 1979-05-03, until: 1979-05-04, also: [Thatcher became prime minister]}
+  - {name: eruption of Mount St Helens, date: 1980-05-18, also: [Mount Saint Helens]}
+  - {name: murder of John Lennon, date: 1980-12-08, also: [death of John Lennon, John Lennon shot]}
+  - {name: wedding of Charles and Diana, date: 1981-07-29, also: [Charles and Diana, royal wedding]}
+  - {name: Falklands War, date: 1982-04-02, until: 1982-06-14, also: [Falklands]}
+  - {name: miners' strike, date: 1984-03, until: 1985-03}
+  - {name: Live Aid, date: 1985-07-13}
+  - {name: Challenger disaster, date: 1986-01-28, also: [Challenger]}
+  - {name: Chernobyl disaster, date: 1986-04-26, also: [Chernobyl]}
+  - {name: Lockerbie bombing, date: 1988-12-21, also: [Lockerbie]}
+  - {name: Hillsborough disaster, date: 1989-04-15, also: [Hillsborough]}
+  - {name: Tiananmen Square massacre, date: 1989-06-03, until: 1989-06-04, also: [Tiananmen Square, Tiananmen]}
+  - {name: release of Nelson Mandela, date: 1990-02-11, also: [Mandela's release, Mandela freed]}
+  - {name: German reunification, date: 1990-10-03, also: [reunification of Germany]}
+  - {name: Gulf War, date: 1990-08-02, until: 1991-02-28, also: [first Gulf War]}
+  - {name: death of Freddie Mercury, date: 1991-11-24}
+  - {name: collapse of the Soviet Union, date: 1991-12-25, until: 1991-12-26, also: [fall of the Soviet Union, end of the USSR]}
+  - {name: election of Nelson Mandela, date: 1994-04, until: 1994-05, also: [Mandela became president, end of apartheid]}
+  - {name: opening of the Channel Tunnel, date: 1994-05-06, also: [Channel Tunnel]}
+  - {name: Oklahoma City bombing, date: 1995-04-19}
+  - {name: handover of Hong Kong, date: 1997-07-01, also: [Hong Kong handover]}
+  - {name: Good Friday Agreement, date: 1998-04-10}
+  - {name: millennium, date: 2000-01-01, also: [new millennium, Y2K, millennium bug]}
+  - {name: invasion of Iraq, date: 2003-03-20, also: [Iraq War, start of the Iraq War]}
+  - {name: Indian Ocean tsunami, date: 2004-12-26, also: [Boxing Day tsunami, tsunami]}
+  - {name: London bombings, date: 2005-07-07, also: [seven seven]}
+  - {name: Hurricane Katrina, date: 2005-08, also: [Katrina]}
+  - {name: launch of the iPhone, date: 2007, also: [first iPhone, iPhone]}
+  - {name: global financial crisis, date: 2007, until: 2009, also: [financial crisis, credit crunch, financial crash]}
+  - {name: election of Barack Obama, date: 2008-11-04, also: [Obama's election, Obama elected]}
+  - {name: death of Michael Jackson, date: 2009-06-25, also: [Michael Jackson died]}
+  - {name: Fukushima disaster, date: 2011-03-11, also: [Fukushima, Japanese tsunami]}
+  - {name: wedding of William and Kate, date: 2011-04-29, also: [William and Kate, royal wedding]}
+  - {name: death of Osama bin Laden, date: 2011-05-01, until: 2011-05-02, also: [death of bin Laden, bin Laden killed]}
+  - {name: London Olympics, date: 2012-07-27, until: 2012-08-12, also: [London Olympic Games]}
+  - {name: Scottish independence referendum, date: 2014-09-18, also: [Scottish referendum]}
+  - {name: first election of Donald Trump, date: 2016-11-08, also: [Trump's election, Trump elected, election of Donald Trump]}
+  - {name: wedding of Harry and Meghan, date: 2018-05-19, also: [Harry and Meghan, royal wedding]}
+  - {name: Notre-Dame fire, date: 2019-04-15}
+  - {name: attack on the US Capitol, date: 2021-01-06, also: [Capitol riot, storming of the Capitol, Capitol attack]}
+  - {name: Russian invasion of Ukraine, date: 2022-02-24, also: [invasion of Ukraine, war in Ukraine]}
+  - {name: Paris Olympics, date: 2024-07-26, until: 2024-08-11, also: [Paris Olympic Games]}
+  - {name: second election of Donald Trump, date: 2024-11-05, also: [Trump's re-election, Trump's election, Trump elected, election of Donald Trump]}

@@ -1,0 +1,305 @@
+format: 1
+language: fr
+prompt: date
+category: kan
+ask: une date célèbre
+kind: event
+overlaps: []
+answers:
+  - {name: bataille de Marignan, date: 1515-09-13, until: 1515-09-14, also: [Marignan]}
+  - {name: prise de la Bastille, date: 1789-07-14, also: [Bastille]}
+  - {name: Révolution française, date: 1789, until: 1799, also: [Révolution, début de la Révolution]}
+  - {name: Première Guerre mondiale, date: 1914-07-28, until: 1918-11-11, also: [Grande Guerre, guerre de quatorze, guerre de quatorze dix-huit, début de la Première Guerre mondiale, première guerre]}
+  - {name: Seconde Guerre mondiale, date: 1939-09-01, until: 1945-09-02, also: [Deuxième Guerre mondiale, début de la Seconde Guerre mondiale, début de la Deuxième Guerre mondiale, invasion de la Pologne, deuxième guerre]}
+  - {name: armistice de la Première Guerre mondiale, date: 1918-11-11, also: [armistice, fin de la Première Guerre mondiale, fin de la Grande Guerre]}
+  - {name: victoire des Alliés, date: 1945-05-08, also: [capitulation allemande, capitulation de l'Allemagne, armistice, armistice de la Seconde Guerre mondiale, victoire]}
+  - {name: fin de la Seconde Guerre mondiale, date: 1945-05-08, until: 1945-09-02, also: [fin de la Deuxième Guerre mondiale, fin de la guerre]}
+  - {name: découverte de l'Amérique, date: 1492-10-12, also: [Christophe Colomb, Colomb, découverte de l'Amérique par Christophe Colomb]}
+  - {name: débarquement de Normandie, date: 1944-06-06, also: [débarquement, débarquement en Normandie, jour J, D-Day]}
+  - {name: attentats du 11 septembre, date: 2001-09-11, also: [World Trade Center, tours jumelles, attentats de New York, attentats du World Trade Center]}
+  - {name: premier pas sur la Lune, date: 1969-07-20, until: 1969-07-21, also: [premiers pas sur la Lune, homme sur la Lune, premier homme sur la Lune, on a marché sur la Lune, Apollo 11, Neil Armstrong, alunissage]}
+  - {name: chute du mur de Berlin, date: 1989-11-09, also: [mur de Berlin, chute du mur]}
+  - {name: première Coupe du monde des Bleus, date: 1998-07-12, also: [Coupe du monde, France championne du monde, victoire en Coupe du monde, première étoile, champions du monde, finale France Brésil]}
+  - {name: deuxième Coupe du monde des Bleus, date: 2018-07-15, also: [Coupe du monde, France championne du monde, victoire en Coupe du monde, deuxième étoile, champions du monde, finale France Croatie]}
+  - {name: sacre de Charlemagne, date: 800-12-25, also: [couronnement de Charlemagne, Charlemagne]}
+  - {name: bataille de Poitiers, date: 732-10, also: [Poitiers, Charles Martel, Charles Martel arrête les Arabes à Poitiers]}
+  - {name: appel du général de Gaulle, date: 1940-06-18, also: [appel du 18 juin, appel de de Gaulle, appel de Londres]}
+  - {name: Mai 68, date: 1968-05, until: 1968-06, also: [événements de mai, révolte étudiante]}
+  - {name: bataille de Waterloo, date: 1815-06-18, also: [Waterloo]}
+  - {name: Noël, date: --12-25, also: [jour de Noël]}
+  - {name: jour de l'An, date: --01-01, also: [Nouvel An, premier de l'An]}
+  - {name: fête nationale, date: --07-14, also: [fête nationale française]}
+  - {name: fête du Travail, date: --05-01, also: [fête des travailleurs, fête du muguet]}
+  - {name: Saint-Valentin, date: --02-14, also: [fête des amoureux]}
+  - {name: Saint-Sylvestre, date: --12-31, also: [réveillon du Nouvel An, réveillon du jour de l'An]}
+  - {name: réveillon de Noël, date: --12-24, also: [veille de Noël]}
+  - {name: Toussaint, date: --11-01}
+  - {name: Halloween, date: --10-31, sounds: [Alowine]}
+  - {name: Assomption, date: --08-15}
+  - {name: fête de la Musique, date: --06-21}
+  - {name: poisson d'avril, date: --04-01}
+  - {name: Épiphanie, date: --01-06, also: [fête des Rois, galette des Rois]}
+  - {name: Chandeleur, date: --02-02}
+  - {name: journée des droits des femmes, date: --03-08, also: [journée de la femme, journée internationale des femmes]}
+  - {name: Saint-Nicolas, date: --12-06}
+  - {name: Saint-Patrick, date: --03-17}
+  - {name: Saint-Jean, date: --06-24}
+  - {name: Sainte-Catherine, date: --11-25}
+  - {name: jour des Morts, date: --11-02, also: [fête des morts]}
+  - {name: journée de l'Europe, date: --05-09}
+  - {name: fête nationale belge, date: --07-21}
+  - {name: fête nationale suisse, date: --08-01}
+  - {name: fête nationale américaine, date: --07-04, also: [Independence Day]}
+  - {name: bataille d'Alésia, date: -52, also: [Alésia, siège d'Alésia, défaite de Vercingétorix, Vercingétorix]}
+  - {name: bataille de Gergovie, date: -52, also: [Gergovie]}
+  - {name: guerre des Gaules, date: -58, until: -50, also: [conquête de la Gaule]}
+  - {name: assassinat de Jules César, date: -44-03-15, also: [mort de César, mort de Jules César, assassinat de César, ides de mars]}
+  - {name: fondation de Rome, date: -753-04-21}
+  - {name: premiers Jeux olympiques antiques, date: -776, also: [Jeux olympiques antiques]}
+  - {name: bataille de Marathon, date: -490, also: [Marathon]}
+  - {name: bataille des Thermopyles, date: -480, also: [Thermopyles]}
+  - {name: mort de Socrate, date: -399}
+  - {name: mort d'Alexandre le Grand, date: -323-06}
+  - {name: traversée des Alpes par Hannibal, date: -218, also: [Hannibal]}
+  - {name: passage du Rubicon, date: -49-01, also: [Rubicon]}
+  - {name: mort de Cléopâtre, date: -30-08}
+  - {name: incendie de Rome, date: 64-07}
+  - {name: éruption du Vésuve, date: 79, also: [Pompéi, destruction de Pompéi, Vésuve]}
+  - {name: édit de Milan, date: 313}
+  - {name: bataille des champs Catalauniques, date: 451, also: [champs Catalauniques, défaite d'Attila]}
+  - {name: chute de l'Empire romain, date: 476-09-04, also: [chute de Rome, fin de l'Empire romain, chute de l'Empire romain d'Occident]}
+  - {name: bataille de Soissons, date: 486, also: [vase de Soissons]}
+  - {name: mort de Clovis, date: 511-11-27}
+  - {name: hégire, date: 622}
+  - {name: bataille de Roncevaux, date: 778-08-15, also: [Roncevaux, mort de Roland]}
+  - {name: mort de Charlemagne, date: 814-01-28}
+  - {name: serments de Strasbourg, date: 842-02-14}
+  - {name: traité de Verdun, date: 843-08}
+  - {name: traité de Saint-Clair-sur-Epte, date: 911, also: [naissance de la Normandie]}
+  - {name: sacre d'Hugues Capet, date: 987, also: [Hugues Capet, avènement d'Hugues Capet]}
+  - {name: bataille d'Hastings, date: 1066-10-14, also: [Hastings, Guillaume le Conquérant, conquête de l'Angleterre]}
+  - {name: première croisade, date: 1095, until: 1099}
+  - {name: prise de Jérusalem, date: 1099-07-15}
+  - {name: début de la construction de Notre-Dame, date: 1163, also: [construction de Notre-Dame]}
+  - {name: bataille de Bouvines, date: 1214-07-27, also: [Bouvines]}
+  - {name: Grande Charte, date: 1215-06-15, also: [Magna Carta]}
+  - {name: mort de Saint Louis, date: 1270-08-25}
+  - {name: arrestation des Templiers, date: 1307-10-13, also: [Templiers]}
+  - {name: guerre de Cent Ans, date: 1337, until: 1453, also: [début de la guerre de Cent Ans]}
+  - {name: bataille de Crécy, date: 1346-08-26, also: [Crécy]}
+  - {name: peste noire, date: 1347, until: 1353, also: [grande peste]}
+  - {name: bataille d'Azincourt, date: 1415-10-25, also: [Azincourt]}
+  - {name: libération d'Orléans, date: 1429-05-08, also: [siège d'Orléans, Jeanne d'Arc délivre Orléans]}
+  - {name: sacre de Charles VII, date: 1429-07-17}
+  - {name: mort de Jeanne d'Arc, date: 1431-05-30, also: [Jeanne d'Arc, Jeanne d'Arc brûlée, bûcher de Jeanne d'Arc, Jeanne d'Arc au bûcher]}
+  - {name: chute de Constantinople, date: 1453-05-29, also: [prise de Constantinople]}
+  - {name: bataille de Castillon, date: 1453-07-17, also: [Castillon, fin de la guerre de Cent Ans]}
+  - {name: thèses de Luther, date: 1517-10-31, also: [Réforme, Luther]}
+  - {name: mort de Léonard de Vinci, date: 1519-05-02}
+  - {name: tour du monde de Magellan, date: 1519, until: 1522, also: [Magellan, premier tour du monde]}
+  - {name: camp du Drap d'or, date: 1520-06}
+  - {name: bataille de Pavie, date: 1525-02-24, also: [Pavie]}
+  - {name: arrivée de Jacques Cartier au Canada, date: 1534, also: [Jacques Cartier, découverte du Canada]}
+  - {name: ordonnance de Villers-Cotterêts, date: 1539-08, also: [Villers-Cotterêts]}
+  - {name: guerres de Religion, date: 1562, until: 1598}
+  - {name: massacre de la Saint-Barthélemy, date: 1572-08-24, also: [Saint-Barthélemy]}
+  - {name: édit de Nantes, date: 1598-04}
+  - {name: fondation de Québec, date: 1608-07-03}
+  - {name: assassinat d'Henri IV, date: 1610-05-14, also: [mort d'Henri IV, Ravaillac, assassinat d'Henri quatre, mort d'Henri quatre]}
+  - {name: guerre de Trente Ans, date: 1618, until: 1648}
+  - {name: fondation de l'Académie française, date: 1635, also: [Académie française]}
+  - {name: naissance de Louis XIV, date: 1638-09-05, also: [naissance de Louis quatorze]}
+  - {name: règne de Louis XIV, date: 1643-05-14, until: 1715-09-01, also: [règne de Louis quatorze, avènement de Louis XIV]}
+  - {name: bataille de Rocroi, date: 1643-05-19, also: [Rocroi]}
+  - {name: Fronde, date: 1648, until: 1653}
+  - {name: grand incendie de Londres, date: 1666-09-02, until: 1666-09-06, also: [incendie de Londres]}
+  - {name: mort de Molière, date: 1673-02-17}
+  - {name: installation de la cour à Versailles, date: 1682-05-06, also: [cour à Versailles]}
+  - {name: révocation de l'édit de Nantes, date: 1685-10}
+  - {name: mort de Louis XIV, date: 1715-09-01, also: [mort de Louis quatorze, mort du Roi-Soleil]}
+  - {name: guerre de Sept Ans, date: 1756, until: 1763}
+  - {name: naissance de Napoléon, date: 1769-08-15}
+  - {name: mort de Louis XV, date: 1774-05-10, also: [mort de Louis quinze]}
+  - {name: indépendance des États-Unis, date: 1776-07-04, also: [indépendance américaine, déclaration d'indépendance]}
+  - {name: premier vol en montgolfière, date: 1783, also: [montgolfière]}
+  - {name: ouverture des états généraux, date: 1789-05-05, also: [états généraux]}
+  - {name: serment du Jeu de paume, date: 1789-06-20, also: [Jeu de paume]}
+  - {name: abolition des privilèges, date: 1789-08-04, also: [nuit du 4 août]}
+  - {name: Déclaration des droits de l'homme et du citoyen, date: 1789-08-26, also: [Déclaration des droits de l'homme, droits de l'homme]}
+  - {name: fête de la Fédération, date: 1790-07-14}
+  - {name: fuite à Varennes, date: 1791-06-20, until: 1791-06-21, also: [Varennes, fuite du roi]}
+  - {name: prise des Tuileries, date: 1792-08-10, also: [chute de la monarchie]}
+  - {name: bataille de Valmy, date: 1792-09-20, also: [Valmy]}
+  - {name: proclamation de la Première République, date: 1792-09-21, until: 1792-09-22, also: [Première République, abolition de la royauté]}
+  - {name: exécution de Louis XVI, date: 1793-01-21, also: [mort de Louis XVI, mort de Louis seize, exécution de Louis seize, Louis XVI guillotiné, décapitation de Louis XVI]}
+  - {name: assassinat de Marat, date: 1793-07-13, also: [mort de Marat]}
+  - {name: Terreur, date: 1793, until: 1794}
+  - {name: exécution de Marie-Antoinette, date: 1793-10-16, also: [mort de Marie-Antoinette]}
+  - {name: chute de Robespierre, date: 1794-07-27, until: 1794-07-28, also: [mort de Robespierre, neuf Thermidor]}
+  - {name: campagne d'Égypte, date: 1798, until: 1801}
+  - {name: coup d'État du 18 Brumaire, date: 1799-11-09, also: [dix-huit Brumaire, Brumaire]}
+  - {name: Code civil, date: 1804-03-21, also: [Code Napoléon]}
+  - {name: sacre de Napoléon, date: 1804-12-02, also: [couronnement de Napoléon, Napoléon empereur]}
+  - {name: bataille de Trafalgar, date: 1805-10-21, also: [Trafalgar]}
+  - {name: bataille d'Austerlitz, date: 1805-12-02, also: [Austerlitz]}
+  - {name: bataille d'Iéna, date: 1806-10-14, also: [Iéna]}
+  - {name: bataille de Wagram, date: 1809-07-05, until: 1809-07-06, also: [Wagram]}
+  - {name: campagne de Russie, date: 1812-06, until: 1812-12, also: [retraite de Russie]}
+  - {name: bataille de la Bérézina, date: 1812-11-26, until: 1812-11-29, also: [Bérézina]}
+  - {name: mort de Napoléon, date: 1821-05-05}
+  - {name: Trois Glorieuses, date: 1830-07-27, until: 1830-07-29, also: [révolution de Juillet]}
+  - {name: révolution de Février, date: 1848-02, also: [Deuxième République, Seconde République]}
+  - {name: abolition de l'esclavage, date: 1848-04-27}
+  - {name: coup d'État de Louis-Napoléon Bonaparte, date: 1851-12-02, also: [coup d'État de Napoléon III]}
+  - {name: Second Empire, date: 1852-12-02, until: 1870-09-04}
+  - {name: rattachement de la Savoie et de Nice, date: 1860, also: [rattachement de la Savoie, rattachement de Nice]}
+  - {name: guerre de Sécession, date: 1861-04-12, until: 1865}
+  - {name: assassinat de Lincoln, date: 1865-04-14, until: 1865-04-15, also: [mort de Lincoln]}
+  - {name: inauguration du canal de Suez, date: 1869-11-17, also: [canal de Suez]}
+  - {name: guerre franco-prussienne, date: 1870-07-19, until: 1871, also: [guerre contre la Prusse, guerre franco-allemande]}
+  - {name: bataille de Sedan, date: 1870-09-01, until: 1870-09-02, also: [Sedan, défaite de Sedan]}
+  - {name: proclamation de la Troisième République, date: 1870-09-04, also: [Troisième République]}
+  - {name: Commune de Paris, date: 1871-03-18, until: 1871-05-28, also: [Commune]}
+  - {name: lois Jules Ferry, date: 1881, until: 1882, also: [Jules Ferry, école obligatoire, école gratuite]}
+  - {name: mort de Victor Hugo, date: 1885-05-22}
+  - {name: vaccin contre la rage, date: 1885-07-06, also: [vaccin de Pasteur]}
+  - {name: inauguration de la statue de la Liberté, date: 1886-10-28, also: [statue de la Liberté]}
+  - {name: inauguration de la tour Eiffel, date: 1889, also: [tour Eiffel, construction de la tour Eiffel]}
+  - {name: affaire Dreyfus, date: 1894, until: 1906, also: [Dreyfus]}
+  - {name: première séance de cinéma, date: 1895-12-28, also: [invention du cinéma, frères Lumière, naissance du cinéma]}
+  - {name: premiers Jeux olympiques modernes, date: 1896-04-06, until: 1896-04-15, also: [premiers Jeux olympiques, premiers JO]}
+  - {name: J'accuse, date: 1898-01-13, also: [J'accuse de Zola]}
+  - {name: loi sur les associations, date: 1901-07-01}
+  - {name: éruption de la montagne Pelée, date: 1902-05-08, also: [montagne Pelée]}
+  - {name: premier Tour de France, date: 1903-07-01, until: 1903-07-19}
+  - {name: premier vol des frères Wright, date: 1903-12-17, also: [frères Wright]}
+  - {name: séparation des Églises et de l'État, date: 1905-12-09, also: [séparation de l'Église et de l'État, loi sur la laïcité, laïcité]}
+  - {name: traversée de la Manche par Blériot, date: 1909-07-25, also: [Blériot]}
+  - {name: grande crue de la Seine, date: 1910-01, also: [crue de la Seine]}
+  - {name: naufrage du Titanic, date: 1912-04-14, until: 1912-04-15, also: [Titanic]}
+  - {name: attentat de Sarajevo, date: 1914-06-28, also: [Sarajevo, assassinat de François-Ferdinand]}
+  - {name: assassinat de Jean Jaurès, date: 1914-07-31, also: [mort de Jaurès, assassinat de Jaurès]}
+  - {name: bataille de la Marne, date: 1914-09, also: [Marne, taxis de la Marne]}
+  - {name: génocide arménien, date: 1915, until: 1916, also: [génocide des Arméniens]}
+  - {name: bataille de Verdun, date: 1916-02-21, until: 1916-12-18, also: [Verdun]}
+  - {name: bataille de la Somme, date: 1916-07-01, until: 1916-11-18, also: [Somme]}
+  - {name: bataille du Chemin des Dames, date: 1917-04-16, until: 1917-10, also: [Chemin des Dames]}
+  - {name: révolution russe, date: 1917, also: [révolution d'Octobre]}
+  - {name: grippe espagnole, date: 1918, until: 1920}
+  - {name: traité de Versailles, date: 1919-06-28}
+  - {name: découverte du tombeau de Toutânkhamon, date: 1922-11, also: [Toutânkhamon]}
+  - {name: traversée de l'Atlantique par Lindbergh, date: 1927-05-20, until: 1927-05-21, also: [Lindbergh]}
+  - {name: découverte de la pénicilline, date: 1928-09, also: [pénicilline]}
+  - {name: krach de Wall Street, date: 1929-10-24, until: 1929-10-29, also: [krach boursier, jeudi noir, crise de vingt-neuf, krach]}
+  - {name: arrivée d'Hitler au pouvoir, date: 1933-01-30, also: [Hitler chancelier, Hitler au pouvoir]}
+  - {name: Front populaire, date: 1936, until: 1938}
+  - {name: premiers congés payés, date: 1936-06, also: [congés payés]}
+  - {name: guerre d'Espagne, date: 1936, until: 1939, also: [guerre civile espagnole]}
+  - {name: bombardement de Guernica, date: 1937-04-26, also: [Guernica]}
+  - {name: accords de Munich, date: 1938-09-29, until: 1938-09-30}
+  - {name: nuit de Cristal, date: 1938-11-09, until: 1938-11-10}
+  - {name: déclaration de guerre à l'Allemagne, date: 1939-09-03, also: [déclaration de guerre]}
+  - {name: armistice de Pétain, date: 1940-06-22, also: [armistice, armistice avec l'Allemagne, défaite de la France]}
+  - {name: découverte de la grotte de Lascaux, date: 1940-09, also: [Lascaux]}
+  - {name: attaque de Pearl Harbor, date: 1941-12-07, also: [Pearl Harbor]}
+  - {name: rafle du Vél d'Hiv, date: 1942-07-16, until: 1942-07-17, also: [Vél d'Hiv]}
+  - {name: bataille de Stalingrad, date: 1942, until: 1943-02-02, also: [Stalingrad]}
+  - {name: mort de Jean Moulin, date: 1943-07-08}
+  - {name: droit de vote des femmes, date: 1944-04-21, until: 1945-04-29, also: [vote des femmes, premier vote des femmes]}
+  - {name: massacre d'Oradour-sur-Glane, date: 1944-06-10, also: [Oradour-sur-Glane, Oradour]}
+  - {name: débarquement de Provence, date: 1944-08-15, also: [débarquement en Provence]}
+  - {name: libération de Paris, date: 1944-08-19, until: 1944-08-25, also: [Libération]}
+  - {name: libération d'Auschwitz, date: 1945-01-27, also: [Auschwitz]}
+  - {name: conférence de Yalta, date: 1945-02-04, until: 1945-02-11, also: [Yalta]}
+  - {name: mort d'Hitler, date: 1945-04-30, also: [suicide d'Hitler]}
+  - {name: bombardement d'Hiroshima, date: 1945-08-06, also: [Hiroshima, bombe atomique, bombe d'Hiroshima]}
+  - {name: bombardement de Nagasaki, date: 1945-08-09, also: [Nagasaki]}
+  - {name: création de la Sécurité sociale, date: 1945-10, also: [Sécurité sociale]}
+  - {name: création de l'ONU, date: 1945-10-24, also: [ONU, Nations unies]}
+  - {name: guerre d'Indochine, date: 1946, until: 1954}
+  - {name: Quatrième République, date: 1946-10, until: 1958-10}
+  - {name: indépendance de l'Inde, date: 1947-08-15}
+  - {name: guerre froide, date: 1947, until: 1991}
+  - {name: assassinat de Gandhi, date: 1948-01-30, also: [mort de Gandhi]}
+  - {name: création d'Israël, date: 1948-05-14, also: [création de l'État d'Israël]}
+  - {name: Déclaration universelle des droits de l'homme, date: 1948-12-10}
+  - {name: création de l'OTAN, date: 1949-04-04, also: [OTAN]}
+  - {name: guerre de Corée, date: 1950-06-25, until: 1953-07-27}
+  - {name: mort de Staline, date: 1953-03-05}
+  - {name: première ascension de l'Everest, date: 1953-05-29, also: [Everest]}
+  - {name: couronnement d'Élisabeth II, date: 1953-06-02, also: [couronnement de la reine d'Angleterre]}
+  - {name: appel de l'abbé Pierre, date: 1954-02-01}
+  - {name: bataille de Diên Biên Phu, date: 1954-03-13, until: 1954-05-07, also: [Diên Biên Phu]}
+  - {name: guerre d'Algérie, date: 1954-11-01, until: 1962, also: [début de la guerre d'Algérie]}
+  - {name: guerre du Vietnam, date: 1955, until: 1975}
+  - {name: traité de Rome, date: 1957-03-25, also: [création de la CEE]}
+  - {name: lancement de Spoutnik, date: 1957-10-04, also: [Spoutnik]}
+  - {name: naissance de la Cinquième République, date: 1958-10-04, also: [Cinquième République, Constitution de la Cinquième République]}
+  - {name: premier homme dans l'espace, date: 1961-04-12, also: [Gagarine, Youri Gagarine]}
+  - {name: construction du mur de Berlin, date: 1961-08-13, also: [mur de Berlin]}
+  - {name: accords d'Évian, date: 1962-03-18, until: 1962-03-19, also: [fin de la guerre d'Algérie]}
+  - {name: indépendance de l'Algérie, date: 1962-07-03, until: 1962-07-05}
+  - {name: mort de Marilyn Monroe, date: 1962-08-04, until: 1962-08-05}
+  - {name: crise des missiles de Cuba, date: 1962-10, also: [crise de Cuba]}
+  - {name: discours de Martin Luther King, date: 1963-08-28, also: [I have a dream]}
+  - {name: assassinat de Kennedy, date: 1963-11-22, also: [mort de Kennedy, assassinat de JFK]}
+  - {name: assassinat de Martin Luther King, date: 1968-04-04, also: [mort de Martin Luther King]}
+  - {name: premier vol du Concorde, date: 1969-03-02, also: [Concorde]}
+  - {name: démission du général de Gaulle, date: 1969-04-28, also: [démission de de Gaulle]}
+  - {name: festival de Woodstock, date: 1969-08-15, until: 1969-08-18, also: [Woodstock]}
+  - {name: mort du général de Gaulle, date: 1970-11-09, also: [mort de de Gaulle, mort de Charles de Gaulle]}
+  - {name: premier choc pétrolier, date: 1973, until: 1974, also: [choc pétrolier]}
+  - {name: mort de Georges Pompidou, date: 1974-04-02, also: [mort de Pompidou]}
+  - {name: élection de Valéry Giscard d'Estaing, date: 1974-05-19, also: [élection de Giscard]}
+  - {name: majorité à dix-huit ans, date: 1974-07-05}
+  - {name: loi Veil, date: 1974-11-26, until: 1975-01-17, also: [légalisation de l'avortement, loi sur l'IVG, IVG, droit à l'avortement]}
+  - {name: mort d'Elvis Presley, date: 1977-08-16, also: [mort d'Elvis]}
+  - {name: mort de Claude François, date: 1978-03-11, also: [mort de Cloclo]}
+  - {name: assassinat de John Lennon, date: 1980-12-08, also: [mort de John Lennon]}
+  - {name: élection de François Mitterrand, date: 1981-05-10, also: [élection de Mitterrand, Mitterrand président]}
+  - {name: abolition de la peine de mort, date: 1981-09-18, until: 1981-10-09, also: [loi Badinter, fin de la peine de mort]}
+  - {name: inauguration du TGV, date: 1981-09, also: [premier TGV]}
+  - {name: victoire de Yannick Noah à Roland-Garros, date: 1983-06-05, also: [victoire de Noah]}
+  - {name: mort de Daniel Balavoine, date: 1986-01-14, also: [mort de Balavoine]}
+  - {name: catastrophe de Tchernobyl, date: 1986-04-26, also: [Tchernobyl]}
+  - {name: mort de Coluche, date: 1986-06-19}
+  - {name: libération de Nelson Mandela, date: 1990-02-11, also: [libération de Mandela]}
+  - {name: réunification allemande, date: 1990-10-03, also: [réunification de l'Allemagne]}
+  - {name: guerre du Golfe, date: 1990-08-02, until: 1991-02-28}
+  - {name: chute de l'URSS, date: 1991-12-25, until: 1991-12-26, also: [fin de l'URSS]}
+  - {name: traité de Maastricht, date: 1992-02-07, also: [Maastricht]}
+  - {name: victoire de l'OM en Ligue des champions, date: 1993-05-26, also: [OM champion d'Europe]}
+  - {name: génocide des Tutsis au Rwanda, date: 1994-04, until: 1994-07, also: [génocide rwandais, génocide au Rwanda]}
+  - {name: inauguration du tunnel sous la Manche, date: 1994-05-06, also: [tunnel sous la Manche]}
+  - {name: élection de Jacques Chirac, date: 1995-05-07, also: [élection de Chirac]}
+  - {name: mort de François Mitterrand, date: 1996-01-08, also: [mort de Mitterrand]}
+  - {name: mort de Lady Diana, date: 1997-08-31, also: [mort de Diana, mort de Lady Di]}
+  - {name: grande tempête, date: 1999-12-26, until: 1999-12-28, also: [tempête, tempête du siècle, tempêtes Lothar et Martin]}
+  - {name: passage à l'an 2000, date: 2000-01-01, also: [bug de l'an 2000, nouveau millénaire]}
+  - {name: explosion de l'usine AZF, date: 2001-09-21, also: [AZF]}
+  - {name: Le Pen au second tour, date: 2002-04-21, also: [Jean-Marie Le Pen au second tour]}
+  - {name: grande canicule, date: 2003-08, also: [canicule]}
+  - {name: tsunami dans l'océan Indien, date: 2004-12-26, also: [tsunami, tsunami en Thaïlande, tsunami en Indonésie]}
+  - {name: coup de boule de Zidane, date: 2006-07-09, also: [coup de tête de Zidane, finale France Italie]}
+  - {name: élection de Nicolas Sarkozy, date: 2007-05-06, also: [élection de Sarkozy]}
+  - {name: crise des subprimes, date: 2007, until: 2009, also: [crise financière]}
+  - {name: élection de Barack Obama, date: 2008-11-04, also: [élection d'Obama]}
+  - {name: mort de Michael Jackson, date: 2009-06-25}
+  - {name: catastrophe de Fukushima, date: 2011-03-11, also: [Fukushima]}
+  - {name: élection de François Hollande, date: 2012-05-06, also: [élection de Hollande]}
+  - {name: mariage pour tous, date: 2013-04-23, until: 2013-05-17, also: [loi Taubira, mariage homosexuel]}
+  - {name: attentat de Charlie Hebdo, date: 2015-01-07, also: [Charlie Hebdo, attentat contre Charlie Hebdo]}
+  - {name: attentats du 13 novembre, date: 2015-11-13, also: [Bataclan, attentat du Bataclan, attentats de Paris]}
+  - {name: Brexit, date: 2016-06-23, until: 2020-01-31}
+  - {name: attentat de Nice, date: 2016-07-14}
+  - {name: élection d'Emmanuel Macron, date: 2017-05-07, also: [élection de Macron]}
+  - {name: mort de Johnny Hallyday, date: 2017-12-05, also: [mort de Johnny]}
+  - {name: mouvement des Gilets jaunes, date: 2018-11-17, until: 2019, also: [Gilets jaunes]}
+  - {name: incendie de Notre-Dame, date: 2019-04-15, also: [incendie de Notre-Dame de Paris, Notre-Dame]}
+  - {name: mort de Jacques Chirac, date: 2019-09-26, also: [mort de Chirac]}
+  - {name: pandémie de Covid, date: 2019-12, until: 2023-05, also: [Covid, coronavirus]}
+  - {name: premier confinement, date: 2020-03-17, until: 2020-05-11, also: [confinement]}
+  - {name: invasion de l'Ukraine, date: 2022-02-24, also: [guerre en Ukraine]}
+  - {name: mort d'Élisabeth II, date: 2022-09-08, also: [mort de la reine d'Angleterre, mort de la reine Élisabeth]}
+  - {name: Jeux olympiques de Paris, date: 2024-07-26, until: 2024-08-11, also: [JO de Paris]}
+  - {name: première Ligue des champions du PSG, date: 2025-05-31, also: [PSG champion d'Europe, victoire du PSG en Ligue des champions]}
