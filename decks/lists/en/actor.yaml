@@ -1,0 +1,259 @@
+format: 1
+language: en
+prompt: actor
+category: ki
+ask: an actor or actress
+kind: person
+overlaps: [singer, comedian]
+answers:
+  - {name: Tom Hanks, also: [Hanks]}
+  - {name: Brad Pitt, also: [Pitt]}
+  - {name: Tom Cruise, also: [Cruise]}
+  - {name: Leonardo DiCaprio, also: [DiCaprio, Leo DiCaprio]}
+  - {name: Meryl Streep, also: [Streep]}
+  - {name: Johnny Depp, also: [Depp]}
+  - {name: Angelina Jolie, also: [Jolie]}
+  - {name: Julia Roberts, also: [Roberts]}
+  - {name: Jennifer Aniston, also: [Aniston]}
+  - {name: Will Smith, also: [Smith]}
+  - {name: George Clooney, also: [Clooney]}
+  - {name: Denzel Washington, also: [Washington, Denzel]}
+  - {name: Morgan Freeman, also: [Freeman]}
+  - {name: Robert De Niro, also: [De Niro]}
+  - {name: Al Pacino, also: [Pacino], sounds: [Al Pacheeno, Pacheeno]}
+  - {name: Harrison Ford, also: [Ford]}
+  - {name: Sandra Bullock, also: [Bullock]}
+  - {name: Nicole Kidman, also: [Kidman]}
+  - {name: Scarlett Johansson, also: [Johansson]}
+  - {name: Jennifer Lawrence, also: [Lawrence]}
+  - {name: Emma Watson, also: [Watson]}
+  - {name: Emma Stone, also: [Stone]}
+  - {name: Margot Robbie, also: [Robbie]}
+  - {name: Ryan Reynolds, also: [Reynolds]}
+  - {name: Ryan Gosling, also: [Gosling]}
+  - {name: Matt Damon, also: [Damon]}
+  - {name: Ben Affleck, also: [Affleck]}
+  - {name: Dwayne Johnson, also: [Johnson, the Rock]}
+  - {name: Robert Downey Junior, also: [Robert Downey, Downey]}
+  - {name: Chris Hemsworth, also: [Hemsworth]}
+  - {name: Chris Evans, also: [Evans]}
+  - {name: Chris Pratt, also: [Pratt]}
+  - {name: Hugh Jackman, also: [Jackman]}
+  - {name: Keanu Reeves, also: [Reeves, Keanu], sounds: [Kee-ahnoo Reeves]}
+  - {name: Samuel L Jackson, also: [Jackson, Samuel Jackson]}
+  - {name: Clint Eastwood, also: [Eastwood]}
+  - {name: Jack Nicholson, also: [Nicholson]}
+  - {name: Anthony Hopkins, also: [Hopkins]}
+  - {name: Judi Dench, also: [Dench]}
+  - {name: Helen Mirren, also: [Mirren]}
+  - {name: Maggie Smith, also: [Smith]}
+  - {name: Kate Winslet, also: [Winslet]}
+  - {name: Cate Blanchett, also: [Blanchett]}
+  - {name: Hugh Grant, also: [Grant]}
+  - {name: Colin Firth, also: [Firth]}
+  - {name: Daniel Craig, also: [Craig]}
+  - {name: Sean Connery, also: [Connery]}
+  - {name: Roger Moore, also: [Moore]}
+  - {name: Pierce Brosnan, also: [Brosnan]}
+  - {name: Michael Caine, also: [Caine]}
+  - {name: Ian McKellen, also: [McKellen]}
+  - {name: Patrick Stewart, also: [Stewart]}
+  - {name: Benedict Cumberbatch, also: [Cumberbatch]}
+  - {name: Tom Hardy, also: [Hardy]}
+  - {name: Tom Holland, also: [Holland]}
+  - {name: Tom Hiddleston, also: [Hiddleston]}
+  - {name: Idris Elba, also: [Elba]}
+  - {name: Daniel Radcliffe, also: [Radcliffe]}
+  - {name: Rupert Grint, also: [Grint]}
+  - {name: Alan Rickman, also: [Rickman]}
+  - {name: Gary Oldman, also: [Oldman]}
+  - {name: Liam Neeson, also: [Neeson]}
+  - {name: Ewan McGregor, also: [McGregor]}
+  - {name: Jude Law, also: [Law]}
+  - {name: Orlando Bloom, also: [Bloom]}
+  - {name: Christian Bale, also: [Bale]}
+  - {name: Cillian Murphy, also: [Murphy], sounds: [Killian Murphy]}
+  - {name: Daniel Day-Lewis, also: [Day-Lewis]}
+  - {name: Ralph Fiennes, also: [Fiennes], sounds: [Rafe Fines, Fines]}
+  - {name: Kenneth Branagh, also: [Branagh]}
+  - {name: David Tennant, also: [Tennant]}
+  - {name: Jason Statham, also: [Statham]}
+  - {name: Henry Cavill, also: [Cavill]}
+  - {name: Robert Pattinson, also: [Pattinson]}
+  - {name: Andrew Garfield, also: [Garfield]}
+  - {name: Eddie Redmayne, also: [Redmayne]}
+  - {name: James McAvoy, also: [McAvoy]}
+  - {name: Colin Farrell, also: [Farrell]}
+  - {name: Paul Mescal, also: [Mescal]}
+  - {name: Dev Patel, also: [Patel]}
+  - {name: Sean Bean, also: [Bean]}
+  - {name: Bill Nighy, also: [Nighy]}
+  - {name: David Jason, also: [Jason]}
+  - {name: Emma Thompson, also: [Thompson]}
+  - {name: Olivia Colman, also: [Colman]}
+  - {name: Keira Knightley, also: [Knightley]}
+  - {name: Emily Blunt, also: [Blunt]}
+  - {name: Florence Pugh, also: [Pugh], sounds: [Florence Pew, Pew]}
+  - {name: Helena Bonham Carter, also: [Bonham Carter]}
+  - {name: Julie Walters, also: [Walters]}
+  - {name: Julie Andrews, also: [Andrews]}
+  - {name: Tilda Swinton, also: [Swinton]}
+  - {name: Catherine Zeta-Jones, also: [Zeta-Jones]}
+  - {name: Saoirse Ronan, also: [Ronan], sounds: [Sursha Ronan]}
+  - {name: Jodie Comer, also: [Comer]}
+  - {name: Millie Bobby Brown, also: [Brown]}
+  - {name: Emilia Clarke, also: [Clarke]}
+  - Zendaya
+  - {name: Timothée Chalamet, also: [Chalamet], sounds: [Timothy Shalamay, Shalamay]}
+  - {name: Pedro Pascal, also: [Pascal]}
+  - {name: Anne Hathaway, also: [Hathaway]}
+  - {name: Natalie Portman, also: [Portman]}
+  - {name: Reese Witherspoon, also: [Witherspoon]}
+  - {name: Cameron Diaz, also: [Diaz]}
+  - {name: Charlize Theron, also: [Theron]}
+  - {name: Halle Berry, also: [Berry]}
+  - {name: Viola Davis, also: [Davis]}
+  - {name: Jodie Foster, also: [Foster]}
+  - {name: Sigourney Weaver, also: [Weaver]}
+  - {name: Michelle Pfeiffer, also: [Pfeiffer]}
+  - {name: Demi Moore, also: [Moore]}
+  - {name: Sharon Stone, also: [Stone]}
+  - {name: Meg Ryan, also: [Ryan]}
+  - {name: Drew Barrymore, also: [Barrymore]}
+  - {name: Gwyneth Paltrow, also: [Paltrow]}
+  - {name: Uma Thurman, also: [Thurman]}
+  - {name: Winona Ryder, also: [Ryder]}
+  - {name: Julianne Moore, also: [Moore]}
+  - {name: Amy Adams, also: [Adams]}
+  - {name: Jessica Chastain, also: [Chastain]}
+  - {name: Rachel McAdams, also: [McAdams]}
+  - {name: Kristen Stewart, also: [Stewart]}
+  - {name: Blake Lively, also: [Lively]}
+  - {name: Mila Kunis, also: [Kunis]}
+  - {name: Megan Fox, also: [Fox]}
+  - {name: Gal Gadot, also: [Gadot]}
+  - {name: Sydney Sweeney, also: [Sweeney]}
+  - {name: Jenna Ortega, also: [Ortega]}
+  - {name: Anya Taylor-Joy, also: [Taylor-Joy]}
+  - {name: Salma Hayek, also: [Hayek]}
+  - {name: Penélope Cruz, also: [Cruz]}
+  - {name: Lupita Nyong'o, also: [Nyong'o]}
+  - {name: Michelle Yeoh, also: [Yeoh]}
+  - {name: Jamie Lee Curtis, also: [Curtis]}
+  - {name: Glenn Close, also: [Close]}
+  - {name: Diane Keaton, also: [Keaton]}
+  - {name: Jane Fonda, also: [Fonda]}
+  - {name: Sally Field, also: [Field]}
+  - {name: Goldie Hawn, also: [Hawn]}
+  - {name: Susan Sarandon, also: [Sarandon]}
+  - {name: Carrie Fisher, also: [Fisher]}
+  - {name: Courteney Cox, also: [Cox]}
+  - {name: Sarah Jessica Parker, also: [Parker]}
+  - {name: Renée Zellweger, also: [Zellweger]}
+  - {name: Lindsay Lohan, also: [Lohan]}
+  - {name: Whoopi Goldberg, also: [Goldberg, Whoopi]}
+  - {name: Melissa McCarthy, also: [McCarthy]}
+  - {name: Jennifer Lopez, also: [Lopez, J Lo]}
+  - {name: Marilyn Monroe, also: [Monroe, Marilyn]}
+  - {name: Audrey Hepburn, also: [Hepburn]}
+  - {name: Katharine Hepburn, also: [Hepburn]}
+  - {name: Elizabeth Taylor, also: [Taylor, Liz Taylor]}
+  - {name: Grace Kelly, also: [Kelly]}
+  - {name: Judy Garland, also: [Garland]}
+  - {name: Bette Davis, also: [Davis]}
+  - {name: Ingrid Bergman, also: [Bergman]}
+  - {name: Vivien Leigh, also: [Leigh]}
+  - {name: Greta Garbo, also: [Garbo]}
+  - {name: Sophia Loren, also: [Loren]}
+  - {name: Brigitte Bardot, also: [Bardot]}
+  - {name: Marlon Brando, also: [Brando]}
+  - {name: James Dean, also: [Dean]}
+  - {name: John Wayne, also: [Wayne]}
+  - {name: Humphrey Bogart, also: [Bogart]}
+  - {name: Cary Grant, also: [Grant]}
+  - {name: James Stewart, also: [Stewart, Jimmy Stewart]}
+  - {name: Clark Gable, also: [Gable]}
+  - {name: Gregory Peck, also: [Peck]}
+  - {name: Paul Newman, also: [Newman]}
+  - {name: Robert Redford, also: [Redford]}
+  - {name: Steve McQueen, also: [McQueen]}
+  - {name: Laurence Olivier, also: [Olivier]}
+  - {name: Richard Burton, also: [Burton]}
+  - {name: Alec Guinness, also: [Guinness]}
+  - {name: Charlie Chaplin, also: [Chaplin]}
+  - {name: Fred Astaire, also: [Astaire]}
+  - {name: Gene Kelly, also: [Kelly]}
+  - {name: Sidney Poitier, also: [Poitier]}
+  - {name: Kirk Douglas, also: [Douglas]}
+  - {name: Michael Douglas, also: [Douglas]}
+  - {name: Dustin Hoffman, also: [Hoffman]}
+  - {name: Gene Hackman, also: [Hackman]}
+  - {name: Sylvester Stallone, also: [Stallone, Sly Stallone]}
+  - {name: Arnold Schwarzenegger, also: [Schwarzenegger, Arnie]}
+  - {name: Bruce Willis, also: [Willis]}
+  - {name: Mel Gibson, also: [Gibson]}
+  - {name: John Travolta, also: [Travolta]}
+  - {name: Richard Gere, also: [Gere]}
+  - {name: Kevin Costner, also: [Costner]}
+  - {name: Kevin Bacon, also: [Bacon]}
+  - {name: Kevin Spacey, also: [Spacey]}
+  - {name: Nicolas Cage, also: [Cage]}
+  - {name: Patrick Swayze, also: [Swayze]}
+  - {name: Sean Penn, also: [Penn]}
+  - {name: Jeff Bridges, also: [Bridges]}
+  - {name: Jeff Goldblum, also: [Goldblum]}
+  - {name: Danny DeVito, also: [DeVito]}
+  - {name: Tommy Lee Jones, also: [Jones]}
+  - {name: Christopher Walken, also: [Walken]}
+  - {name: Willem Dafoe, also: [Dafoe]}
+  - {name: Robin Williams, also: [Williams]}
+  - {name: Jim Carrey, also: [Carrey]}
+  - {name: Eddie Murphy, also: [Murphy]}
+  - {name: Adam Sandler, also: [Sandler]}
+  - {name: Will Ferrell, also: [Ferrell]}
+  - {name: Ben Stiller, also: [Stiller]}
+  - {name: Owen Wilson, also: [Wilson]}
+  - {name: Steve Carell, also: [Carell]}
+  - {name: Bill Murray, also: [Murray]}
+  - {name: Jack Black, also: [Black]}
+  - {name: Kevin Hart, also: [Hart]}
+  - {name: Rowan Atkinson, also: [Atkinson, Mr Bean, Mister Bean]}
+  - {name: Hugh Laurie, also: [Laurie]}
+  - {name: Jamie Foxx, also: [Foxx]}
+  - {name: Matthew McConaughey, also: [McConaughey], sounds: [Matthew McConahay, McConahay]}
+  - {name: Bradley Cooper, also: [Cooper]}
+  - {name: Mark Wahlberg, also: [Wahlberg]}
+  - {name: Mark Ruffalo, also: [Ruffalo]}
+  - {name: Mark Hamill, also: [Hamill]}
+  - {name: Jake Gyllenhaal, also: [Gyllenhaal], sounds: [Jake Jillenhall, Jillenhall]}
+  - {name: Joaquin Phoenix, also: [Phoenix], sounds: [Wahkeen Feenix, Feenix]}
+  - {name: Heath Ledger, also: [Ledger]}
+  - {name: Russell Crowe, also: [Crowe]}
+  - {name: Edward Norton, also: [Norton]}
+  - {name: Woody Harrelson, also: [Harrelson]}
+  - {name: Paul Rudd, also: [Rudd]}
+  - {name: Channing Tatum, also: [Tatum]}
+  - {name: Zac Efron, also: [Efron]}
+  - {name: Vin Diesel, also: [Diesel]}
+  - {name: Jason Momoa, also: [Momoa]}
+  - {name: Adam Driver, also: [Driver]}
+  - {name: Chadwick Boseman, also: [Boseman]}
+  - {name: Michael B Jordan, also: [Jordan]}
+  - {name: Michael J Fox, also: [Fox]}
+  - {name: Bryan Cranston, also: [Cranston]}
+  - {name: Matthew Perry, also: [Perry]}
+  - {name: Elijah Wood, also: [Wood]}
+  - {name: Macaulay Culkin, also: [Culkin]}
+  - {name: Antonio Banderas, also: [Banderas]}
+  - {name: Javier Bardem, also: [Bardem]}
+  - {name: Gérard Depardieu, also: [Depardieu]}
+  - {name: Jackie Chan, also: [Chan]}
+  - {name: Bruce Lee, also: [Lee]}
+  - {name: Chuck Norris, also: [Norris]}
+  - {name: Shah Rukh Khan, also: [Khan, SRK]}
+  - {name: Salman Khan, also: [Khan]}
+  - {name: Aamir Khan, also: [Khan]}
+  - {name: Amitabh Bachchan, also: [Bachchan]}
+  - {name: Priyanka Chopra, also: [Chopra]}
+  - {name: Aishwarya Rai, also: [Rai]}
+  - {name: Deepika Padukone, also: [Padukone]}

@@ -1,0 +1,172 @@
+format: 1
+language: en
+prompt: capital
+category: koi
+ask: a capital city
+kind: place
+overlaps: []
+answers:
+  - London
+  - Paris
+  - {name: Washington, also: [Washington DC, DC]}
+  - Rome
+  - Madrid
+  - Berlin
+  - Tokyo
+  - Dublin
+  - {name: Edinburgh, sounds: [Edinbruh]}
+  - Cardiff
+  - Belfast
+  - Moscow
+  - {name: Beijing, also: [Peking]}
+  - Ottawa
+  - Canberra
+  - Lisbon
+  - Amsterdam
+  - Brussels
+  - Athens
+  - Cairo
+  - Oslo
+  - Stockholm
+  - Copenhagen
+  - Helsinki
+  - Vienna
+  - Prague
+  - Warsaw
+  - Budapest
+  - {name: New Delhi, also: [Delhi]}
+  - Bangkok
+  - Mexico City
+  - Buenos Aires
+  - Lima
+  - {name: Seoul, sounds: [Sole]}
+  - Wellington
+  - {name: Reykjavik, sounds: [Raykyavik]}
+  - {name: Kyiv, also: [Kiev]}
+  - Bern
+  - Ankara
+  - Brasília
+  - Nairobi
+  - Bucharest
+  - Sofia
+  - Belgrade
+  - Zagreb
+  - {name: Ljubljana, sounds: [Lyooblyahna]}
+  - Bratislava
+  - Sarajevo
+  - Skopje
+  - Tirana
+  - Podgorica
+  - Pristina
+  - Tallinn
+  - Riga
+  - Vilnius
+  - Minsk
+  - Chisinau
+  - Valletta
+  - Nicosia
+  - Luxembourg
+  - Monaco
+  - Vaduz
+  - Andorra la Vella
+  - San Marino
+  - {name: Vatican City, also: [Vatican, Holy See]}
+  - Tbilisi
+  - Yerevan
+  - Baku
+  - Tehran
+  - Baghdad
+  - Damascus
+  - Beirut
+  - Amman
+  - Jerusalem
+  - Riyadh
+  - Doha
+  - Abu Dhabi
+  - Muscat
+  - Kuwait City
+  - Manama
+  - Sanaa
+  - Kabul
+  - Islamabad
+  - Kathmandu
+  - Dhaka
+  - Thimphu
+  - Colombo
+  - Malé
+  - Naypyidaw
+  - Hanoi
+  - Phnom Penh
+  - Vientiane
+  - Kuala Lumpur
+  - Singapore
+  - Jakarta
+  - Manila
+  - Taipei
+  - Pyongyang
+  - {name: Ulaanbaatar, also: [Ulan Bator]}
+  - Astana
+  - Tashkent
+  - Bishkek
+  - Dushanbe
+  - Ashgabat
+  - Rabat
+  - Algiers
+  - Tunis
+  - Tripoli
+  - Khartoum
+  - Addis Ababa
+  - Mogadishu
+  - Kampala
+  - Kigali
+  - Dodoma
+  - Lusaka
+  - Harare
+  - Maputo
+  - Lilongwe
+  - Gaborone
+  - Windhoek
+  - Pretoria
+  - Cape Town
+  - Bloemfontein
+  - Luanda
+  - Kinshasa
+  - Brazzaville
+  - Yaoundé
+  - Abuja
+  - Accra
+  - Dakar
+  - Bamako
+  - {name: Ouagadougou, sounds: [Wagadoogoo]}
+  - Freetown
+  - Monrovia
+  - Yamoussoukro
+  - Antananarivo
+  - Port Louis
+  - Havana
+  - Kingston
+  - Nassau
+  - Bridgetown
+  - Port of Spain
+  - Port-au-Prince
+  - Santo Domingo
+  - Guatemala City
+  - San Salvador
+  - Tegucigalpa
+  - Managua
+  - San José
+  - Panama City
+  - Bogotá
+  - Caracas
+  - {name: Quito, sounds: [Keeto]}
+  - La Paz
+  - Sucre
+  - Santiago
+  - Asunción
+  - Montevideo
+  - Georgetown
+  - Paramaribo
+  - Suva
+  - Port Moresby
+  - Apia
+  - Nuuk

@@ -1,0 +1,190 @@
+format: 1
+language: en
+prompt: cartoon
+category: ki
+ask: a cartoon character
+kind: character
+overlaps: []
+answers:
+  - {name: Mickey Mouse, also: [Mickey]}
+  - {name: Bugs Bunny, also: [Bugs]}
+  - {name: Donald Duck, also: [Donald]}
+  - {name: SpongeBob SquarePants, also: [SpongeBob]}
+  - {name: Homer Simpson, also: [Homer]}
+  - {name: Bart Simpson, also: [Bart]}
+  - {name: Scooby-Doo, also: [Scooby]}
+  - {name: Tom, also: [Tom Cat]}
+  - {name: Jerry, also: [Jerry Mouse]}
+  - Tom and Jerry
+  - {name: Minnie Mouse, also: [Minnie]}
+  - Goofy
+  - Pluto
+  - {name: Daffy Duck, also: [Daffy]}
+  - Popeye
+  - Garfield
+  - Snoopy
+  - Charlie Brown
+  - Fred Flintstone
+  - {name: Peppa Pig, also: [Peppa]}
+  - Bluey
+  - {name: Winnie the Pooh, also: [Pooh, Pooh Bear, Winnie]}
+  - {name: Tweety, also: [Tweety Pie, Tweety Bird]}
+  - Sylvester
+  - Road Runner
+  - {name: Wile E Coyote, also: [Coyote]}
+  - {name: Porky Pig, also: [Porky]}
+  - Elmer Fudd
+  - {name: Tasmanian Devil, also: [Taz]}
+  - Yosemite Sam
+  - Speedy Gonzales
+  - Foghorn Leghorn
+  - Marvin the Martian
+  - Pepé Le Pew
+  - Daisy Duck
+  - Scrooge McDuck
+  - {name: Marge Simpson, also: [Marge]}
+  - {name: Lisa Simpson, also: [Lisa]}
+  - {name: Maggie Simpson, also: [Maggie]}
+  - {name: Mr Burns, also: [Mister Burns]}
+  - {name: Ned Flanders, also: [Flanders]}
+  - Peter Griffin
+  - {name: Stewie Griffin, also: [Stewie]}
+  - Brian Griffin
+  - {name: Eric Cartman, also: [Cartman]}
+  - Kenny
+  - {name: Rick Sanchez, also: [Rick]}
+  - Morty
+  - {name: Patrick Star, also: [Patrick]}
+  - Squidward
+  - {name: Mr Krabs, also: [Mister Krabs]}
+  - Shaggy
+  - Velma
+  - Daphne
+  - {name: Scrappy-Doo, also: [Scrappy]}
+  - Barney Rubble
+  - {name: Wilma Flintstone, also: [Wilma]}
+  - George Jetson
+  - {name: Yogi Bear, also: [Yogi]}
+  - Top Cat
+  - Pink Panther
+  - Woody Woodpecker
+  - Betty Boop
+  - {name: Felix the Cat, also: [Felix]}
+  - Olive Oyl
+  - Dick Dastardly
+  - Muttley
+  - Penelope Pitstop
+  - Inspector Gadget
+  - Danger Mouse
+  - He-Man
+  - Papa Smurf
+  - Smurfette
+  - Pikachu
+  - {name: Ash Ketchum, also: [Ash]}
+  - {name: Goku, also: [Son Goku]}
+  - Naruto
+  - Sailor Moon
+  - Totoro
+  - Hello Kitty
+  - {name: Dora the Explorer, also: [Dora]}
+  - Bob the Builder
+  - Postman Pat
+  - Fireman Sam
+  - {name: Thomas the Tank Engine, also: [Thomas]}
+  - {name: Paddington, also: [Paddington Bear]}
+  - Wallace
+  - Gromit
+  - Shaun the Sheep
+  - Pingu
+  - Noddy
+  - Dennis the Menace
+  - Tigger
+  - Eeyore
+  - Piglet
+  - Tintin
+  - Asterix
+  - Obelix
+  - Batman
+  - Superman
+  - Spider-Man
+  - Wonder Woman
+  - {name: Hulk, also: [Incredible Hulk]}
+  - Optimus Prime
+  - Shrek
+  - Donkey
+  - {name: Princess Fiona, also: [Fiona]}
+  - Puss in Boots
+  - Simba
+  - Mufasa
+  - Scar
+  - Timon
+  - Pumbaa
+  - Elsa
+  - Anna
+  - Olaf
+  - Moana
+  - Cinderella
+  - Snow White
+  - {name: Sleeping Beauty, also: [Aurora]}
+  - {name: Ariel, also: [Little Mermaid]}
+  - Belle
+  - Beast
+  - Aladdin
+  - {name: Jasmine, also: [Princess Jasmine]}
+  - Genie
+  - Mulan
+  - Pocahontas
+  - Rapunzel
+  - Peter Pan
+  - Tinker Bell
+  - Captain Hook
+  - Pinocchio
+  - Jiminy Cricket
+  - Bambi
+  - Thumper
+  - Dumbo
+  - Mowgli
+  - Baloo
+  - Tarzan
+  - Hercules
+  - {name: Cruella de Vil, also: [Cruella]}
+  - Stitch
+  - Lilo
+  - Woody
+  - {name: Buzz Lightyear, also: [Buzz]}
+  - Nemo
+  - Dory
+  - Lightning McQueen
+  - Mike Wazowski
+  - Sulley
+  - WALL-E
+  - Remy
+  - {name: Mr Incredible, also: [Mister Incredible]}
+  - Gru
+  - Minion
+  - {name: Po, also: [Kung Fu Panda]}
+  - Toothless
+  - Grinch
+  - Casper
+  - {name: Sonic, also: [Sonic the Hedgehog]}
+  - {name: Mario, also: [Super Mario]}
+  - Phineas
+  - Ferb
+  - Perry the Platypus
+  - Kim Possible
+  - Johnny Bravo
+  - Dexter
+  - Tommy Pickles
+  - Arthur
+  - Curious George
+  - Bender
+  - Beavis
+  - Butt-Head
+  - Hank Hill
+  - {name: Ben 10, also: [Ben Ten]}
+  - Roger Rabbit
+  - Jessica Rabbit
+  - {name: Mr Magoo, also: [Mister Magoo]}
+  - Bullwinkle
+  - Alvin
+  - Doraemon

@@ -1,0 +1,122 @@
+format: 1
+language: en
+prompt: colour
+category: koi
+ask: a colour
+kind: colour
+overlaps: [flower, fruit, vegetable]
+answers:
+  - red
+  - blue
+  - green
+  - yellow
+  - orange
+  - purple
+  - pink
+  - black
+  - white
+  - brown
+  - {name: grey, also: [gray]}
+  - violet
+  - indigo
+  - turquoise
+  - {name: gold, also: [golden]}
+  - silver
+  - {name: beige, sounds: [bayzh]}
+  - {name: navy, also: [navy blue]}
+  - teal
+  - maroon
+  - magenta
+  - cyan
+  - lilac
+  - lavender
+  - mauve
+  - burgundy
+  - crimson
+  - scarlet
+  - cream
+  - tan
+  - peach
+  - {name: lime, also: [lime green]}
+  - aqua
+  - aquamarine
+  - {name: fuchsia, sounds: [fyoosha]}
+  - coral
+  - {name: olive, also: [olive green]}
+  - khaki
+  - bronze
+  - copper
+  - amber
+  - ivory
+  - {name: mustard, also: [mustard yellow]}
+  - {name: mint, also: [mint green]}
+  - {name: emerald, also: [emerald green]}
+  - jade
+  - {name: ruby, also: [ruby red]}
+  - sapphire
+  - sky blue
+  - royal blue
+  - {name: light blue, also: [pale blue]}
+  - dark blue
+  - baby blue
+  - midnight blue
+  - electric blue
+  - {name: cobalt, also: [cobalt blue]}
+  - azure
+  - cerulean
+  - ultramarine
+  - periwinkle
+  - duck-egg blue
+  - light green
+  - dark green
+  - forest green
+  - bottle green
+  - {name: sage, also: [sage green]}
+  - {name: chartreuse, sounds: [shartrooz]}
+  - hot pink
+  - baby pink
+  - rose
+  - {name: salmon, also: [salmon pink]}
+  - cerise
+  - blush
+  - rose gold
+  - plum
+  - {name: aubergine, also: [eggplant]}
+  - {name: cherry, also: [cherry red]}
+  - vermilion
+  - carmine
+  - brick red
+  - {name: wine, also: [claret]}
+  - rust
+  - terracotta
+  - {name: ochre, also: [ocher], sounds: [oaker]}
+  - {name: sienna, also: [burnt sienna]}
+  - {name: umber, also: [burnt umber]}
+  - sepia
+  - chestnut
+  - chocolate
+  - coffee
+  - caramel
+  - mahogany
+  - auburn
+  - ginger
+  - hazel
+  - {name: taupe, sounds: [tope]}
+  - fawn
+  - camel
+  - sand
+  - ecru
+  - off-white
+  - magnolia
+  - pearl
+  - {name: lemon, also: [lemon yellow]}
+  - saffron
+  - apricot
+  - tangerine
+  - charcoal
+  - {name: slate, also: [slate grey]}
+  - ebony
+  - platinum
+  - puce
+  - amethyst
+  - blonde

@@ -1,0 +1,210 @@
+format: 1
+language: en
+prompt: country
+category: koi
+ask: a country
+kind: place
+overlaps: []
+answers:
+  - France
+  - {name: United States, also: [USA, America, US, United States of America]}
+  - England
+  - Spain
+  - Germany
+  - Italy
+  - Canada
+  - China
+  - Australia
+  - Japan
+  - Mexico
+  - Brazil
+  - India
+  - Russia
+  - {name: United Kingdom, also: [UK, Britain, Great Britain]}
+  - {name: Ireland, also: [Republic of Ireland, Eire]}
+  - Scotland
+  - Wales
+  - Northern Ireland
+  - Portugal
+  - Greece
+  - {name: Netherlands, also: [Holland]}
+  - Belgium
+  - Switzerland
+  - Sweden
+  - Norway
+  - Denmark
+  - Finland
+  - Iceland
+  - Poland
+  - Austria
+  - New Zealand
+  - South Africa
+  - Egypt
+  - Argentina
+  - {name: Turkey, also: [Türkiye]}
+  - Thailand
+  - Ukraine
+  - {name: South Korea, also: [Korea]}
+  - North Korea
+  - Vietnam
+  - Pakistan
+  - Nigeria
+  - Kenya
+  - Morocco
+  - Peru
+  - Chile
+  - Colombia
+  - Cuba
+  - Jamaica
+  - Israel
+  - Iran
+  - Iraq
+  - Afghanistan
+  - {name: Saudi Arabia, also: [Saudi]}
+  - Indonesia
+  - Philippines
+  - Malaysia
+  - Singapore
+  - {name: Czech Republic, also: [Czechia]}
+  - Hungary
+  - Romania
+  - Croatia
+  - Albania
+  - Algeria
+  - Andorra
+  - Angola
+  - {name: Antigua and Barbuda, also: [Antigua]}
+  - Armenia
+  - Azerbaijan
+  - Bahamas
+  - Bahrain
+  - Bangladesh
+  - Barbados
+  - Belarus
+  - Belize
+  - Benin
+  - Bhutan
+  - Bolivia
+  - {name: Bosnia and Herzegovina, also: [Bosnia]}
+  - Botswana
+  - Brunei
+  - Bulgaria
+  - Burkina Faso
+  - Burundi
+  - {name: Cape Verde, also: [Cabo Verde]}
+  - Cambodia
+  - Cameroon
+  - Central African Republic
+  - Chad
+  - Comoros
+  - {name: Republic of the Congo, also: [Congo, Congo-Brazzaville]}
+  - {name: Democratic Republic of the Congo, also: [Congo, DRC, DR Congo, Democratic Republic of Congo, Zaire]}
+  - Costa Rica
+  - {name: Ivory Coast, also: [Côte d'Ivoire]}
+  - Cyprus
+  - {name: Djibouti, sounds: [Jibootee]}
+  - Dominica
+  - Dominican Republic
+  - Ecuador
+  - El Salvador
+  - Equatorial Guinea
+  - Eritrea
+  - Estonia
+  - {name: Eswatini, also: [Swaziland]}
+  - Ethiopia
+  - Fiji
+  - Gabon
+  - Gambia
+  - Georgia
+  - Ghana
+  - Grenada
+  - Guatemala
+  - Guinea
+  - Guinea-Bissau
+  - Guyana
+  - Haiti
+  - Honduras
+  - Jordan
+  - Kazakhstan
+  - {name: Kiribati, sounds: [Kiribass]}
+  - Kuwait
+  - Kyrgyzstan
+  - Laos
+  - Latvia
+  - Lebanon
+  - {name: Lesotho, sounds: [Lesootoo]}
+  - Liberia
+  - Libya
+  - Liechtenstein
+  - Lithuania
+  - Luxembourg
+  - Madagascar
+  - Malawi
+  - Maldives
+  - Mali
+  - Malta
+  - Marshall Islands
+  - Mauritania
+  - Mauritius
+  - Micronesia
+  - Moldova
+  - Monaco
+  - Mongolia
+  - Montenegro
+  - Mozambique
+  - {name: Myanmar, also: [Burma]}
+  - Namibia
+  - Nauru
+  - Nepal
+  - Nicaragua
+  - Niger
+  - {name: North Macedonia, also: [Macedonia]}
+  - Oman
+  - Palau
+  - Panama
+  - Papua New Guinea
+  - Paraguay
+  - Qatar
+  - Rwanda
+  - {name: Saint Kitts and Nevis, also: [Saint Kitts, St Kitts]}
+  - {name: Saint Lucia, also: [St Lucia]}
+  - {name: Saint Vincent and the Grenadines, also: [Saint Vincent, St Vincent]}
+  - Samoa
+  - San Marino
+  - {name: São Tomé and Príncipe, also: [São Tomé]}
+  - Senegal
+  - Serbia
+  - Seychelles
+  - Sierra Leone
+  - Slovakia
+  - Slovenia
+  - Solomon Islands
+  - Somalia
+  - South Sudan
+  - {name: Sri Lanka, also: [Ceylon]}
+  - Sudan
+  - Suriname
+  - Syria
+  - Tajikistan
+  - Tanzania
+  - {name: East Timor, also: [Timor-Leste]}
+  - Togo
+  - Tonga
+  - {name: Trinidad and Tobago, also: [Trinidad]}
+  - Tunisia
+  - Turkmenistan
+  - Tuvalu
+  - Uganda
+  - {name: United Arab Emirates, also: [UAE, Emirates]}
+  - Uruguay
+  - Uzbekistan
+  - Vanuatu
+  - Venezuela
+  - Yemen
+  - Zambia
+  - Zimbabwe
+  - {name: Vatican City, also: [Vatican, Holy See]}
+  - Palestine
+  - Taiwan
+  - Kosovo
+  - Greenland

@@ -1,0 +1,136 @@
+format: 1
+language: en
+prompt: fish
+category: koi
+ask: a fish
+kind: animal
+overlaps: []
+answers:
+  - {name: salmon, plural: salmon}
+  - {name: cod, also: [codfish], plural: cod}
+  - {name: tuna, also: [tuna fish], plural: tuna}
+  - {name: trout, plural: trout}
+  - {name: goldfish, plural: goldfish}
+  - {name: haddock, plural: haddock}
+  - shark
+  - {name: mackerel, plural: mackerel}
+  - {name: bass, plural: bass}
+  - {name: sea bass, also: [branzino], plural: sea bass}
+  - {name: catfish, plural: catfish}
+  - {name: sardine, also: [pilchard]}
+  - {name: herring, also: [kipper]}
+  - {name: clownfish, plural: clownfish}
+  - {name: swordfish, plural: swordfish}
+  - {name: carp, plural: carp}
+  - {name: pike, also: [northern pike], plural: pike}
+  - {name: plaice, plural: plaice}
+  - halibut
+  - {name: sole, also: [Dover sole]}
+  - tilapia
+  - anchovy
+  - eel
+  - perch
+  - flounder
+  - {name: snapper, also: [red snapper]}
+  - {name: pufferfish, also: [blowfish, puffer, fugu], plural: pufferfish}
+  - piranha
+  - {name: angelfish, plural: angelfish}
+  - guppy
+  - {name: koi, also: [koi carp]}
+  - minnow
+  - hake
+  - {name: pollock, also: [pollack]}
+  - bream
+  - sea bream
+  - {name: rainbow trout, plural: rainbow trout}
+  - {name: brown trout, plural: brown trout}
+  - {name: marlin, also: [blue marlin]}
+  - barracuda
+  - stingray
+  - ray
+  - {name: manta ray, also: [manta]}
+  - skate
+  - {name: great white shark, also: [great white, white shark]}
+  - {name: hammerhead shark, also: [hammerhead]}
+  - whale shark
+  - tiger shark
+  - bull shark
+  - basking shark
+  - {name: mako shark, also: [mako]}
+  - {name: dogfish, plural: dogfish}
+  - seahorse
+  - {name: monkfish, plural: monkfish}
+  - {name: anglerfish, plural: anglerfish}
+  - {name: mahi-mahi, also: [dolphinfish]}
+  - grouper
+  - sturgeon
+  - turbot
+  - lemon sole
+  - whiting
+  - mullet
+  - red mullet
+  - roach
+  - tench
+  - chub
+  - rudd
+  - dace
+  - barbel
+  - gudgeon
+  - grayling
+  - stickleback
+  - zander
+  - walleye
+  - bluegill
+  - {name: sunfish, plural: sunfish}
+  - crappie
+  - {name: largemouth bass, plural: largemouth bass}
+  - {name: smallmouth bass, plural: smallmouth bass}
+  - {name: striped bass, also: [striper], plural: striped bass}
+  - {name: muskie, also: [muskellunge]}
+  - gar
+  - {name: char, also: [Arctic char]}
+  - sprat
+  - whitebait
+  - smelt
+  - shad
+  - {name: coley, also: [saithe]}
+  - ling
+  - gurnard
+  - John Dory
+  - brill
+  - dab
+  - wrasse
+  - {name: sailfish, plural: sailfish}
+  - wahoo
+  - tarpon
+  - bonito
+  - {name: yellowtail, also: [amberjack]}
+  - {name: kingfish, plural: kingfish}
+  - {name: bluefish, plural: bluefish}
+  - barramundi
+  - flathead
+  - pomfret
+  - rohu
+  - hilsa
+  - basa
+  - {name: betta, also: [Siamese fighting fish, fighting fish]}
+  - {name: tetra, also: [neon tetra]}
+  - molly
+  - {name: zebrafish, plural: zebrafish}
+  - {name: cichlid, sounds: [siklid]}
+  - {name: blue tang, also: [tang, surgeonfish]}
+  - {name: parrotfish, plural: parrotfish}
+  - {name: lionfish, plural: lionfish}
+  - {name: triggerfish, plural: triggerfish}
+  - {name: butterflyfish, plural: butterflyfish}
+  - {name: stonefish, plural: stonefish}
+  - {name: blobfish, plural: blobfish}
+  - {name: flying fish, plural: flying fish}
+  - {name: sawfish, plural: sawfish}
+  - {name: lungfish, plural: lungfish}
+  - {name: moray eel, also: [moray]}
+  - {name: conger eel, also: [conger]}
+  - electric eel
+  - lamprey
+  - goby
+  - {name: coelacanth, sounds: [seelakanth]}

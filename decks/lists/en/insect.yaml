@@ -1,0 +1,100 @@
+format: 1
+language: en
+prompt: insect
+category: koi
+ask: an insect
+kind: animal
+overlaps: []
+answers:
+  - ant
+  - {name: bee, also: [honeybee]}
+  - {name: fly, also: [housefly]}
+  - butterfly
+  - wasp
+  - beetle
+  - {name: mosquito, also: [mozzie], plural: mosquitoes}
+  - {name: ladybird, also: [ladybug, lady beetle]}
+  - grasshopper
+  - moth
+  - {name: cockroach, also: [roach]}
+  - dragonfly
+  - cricket
+  - spider
+  - caterpillar
+  - bumblebee
+  - hornet
+  - flea
+  - {name: termite, also: [white ant]}
+  - {name: praying mantis, also: [mantis]}
+  - {name: stick insect, also: [walking stick]}
+  - earwig
+  - locust
+  - gnat
+  - {name: firefly, also: [lightning bug]}
+  - {name: cicada, sounds: [sikahda]}
+  - centipede
+  - millipede
+  - {name: woodlouse, also: [pill bug, roly-poly, slater], plural: woodlice}
+  - tick
+  - {name: louse, also: [head louse, nit], plural: lice}
+  - bedbug
+  - {name: aphid, also: [greenfly, blackfly]}
+  - midge
+  - horsefly
+  - fruit fly
+  - {name: bluebottle, also: [blowfly]}
+  - {name: crane fly, also: [daddy longlegs]}
+  - mayfly
+  - damselfly
+  - hoverfly
+  - lacewing
+  - {name: silverfish, plural: silverfish}
+  - {name: stink bug, also: [shield bug]}
+  - weevil
+  - {name: dung beetle, also: [scarab, scarab beetle]}
+  - stag beetle
+  - rhinoceros beetle
+  - {name: June bug, also: [June beetle]}
+  - {name: cockchafer, also: [May bug]}
+  - Japanese beetle
+  - {name: Colorado beetle, also: [potato beetle]}
+  - {name: water beetle, also: [diving beetle]}
+  - click beetle
+  - deathwatch beetle
+  - glow-worm
+  - yellow jacket
+  - fire ant
+  - red ant
+  - carpenter ant
+  - leafcutter ant
+  - army ant
+  - flying ant
+  - carpenter bee
+  - {name: monarch butterfly, also: [monarch]}
+  - red admiral
+  - painted lady
+  - cabbage white
+  - swallowtail
+  - peacock butterfly
+  - hawk moth
+  - luna moth
+  - {name: silkworm, also: [silk moth]}
+  - maggot
+  - mealworm
+  - katydid
+  - leaf insect
+  - leafhopper
+  - {name: pond skater, also: [water strider]}
+  - {name: water boatman, plural: water boatmen}
+  - {name: tsetse fly, also: [tsetse]}
+  - sandfly
+  - whitefly
+  - caddisfly
+  - stonefly
+  - botfly
+  - {name: thrips, plural: thrips}
+  - mealybug
+  - antlion
+  - assassin bug
+  - lanternfly
+  - mite

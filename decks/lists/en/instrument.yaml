@@ -1,0 +1,114 @@
+format: 1
+language: en
+prompt: instrument
+category: koi
+ask: a musical instrument
+kind: instrument
+overlaps: []
+answers:
+  - {name: piano, also: [grand piano, pianoforte]}
+  - {name: guitar, also: [acoustic guitar]}
+  - {name: violin, also: [fiddle]}
+  - {name: drum, also: [drum kit, drum set]}
+  - flute
+  - trumpet
+  - {name: saxophone, also: [sax, alto sax, tenor sax]}
+  - clarinet
+  - {name: cello, also: [violoncello], sounds: [chello]}
+  - trombone
+  - harp
+  - oboe
+  - tuba
+  - viola
+  - {name: bass guitar, also: [bass, electric bass]}
+  - {name: double bass, also: [upright bass, contrabass]}
+  - recorder
+  - {name: French horn, also: [horn]}
+  - bassoon
+  - triangle
+  - keyboard
+  - {name: organ, also: [pipe organ, church organ]}
+  - {name: harmonica, also: [mouth organ]}
+  - banjo
+  - {name: ukulele, also: [uke]}
+  - xylophone
+  - accordion
+  - tambourine
+  - electric guitar
+  - piccolo
+  - {name: bagpipes, plural: bagpipes}
+  - cymbal
+  - mandolin
+  - harpsichord
+  - cornet
+  - bugle
+  - euphonium
+  - sousaphone
+  - flugelhorn
+  - tenor horn
+  - {name: baritone horn, also: [baritone]}
+  - {name: cor anglais, also: [English horn]}
+  - bass clarinet
+  - contrabassoon
+  - glockenspiel
+  - marimba
+  - {name: vibraphone, also: [vibes]}
+  - {name: timpani, also: [kettledrum], plural: timpani}
+  - {name: snare drum, also: [snare]}
+  - bass drum
+  - {name: bongo, also: [bongo drum]}
+  - conga
+  - {name: djembe, sounds: [jembay]}
+  - tabla
+  - {name: steel drum, also: [steelpan]}
+  - {name: bodhrán, sounds: [bowrahn]}
+  - {name: cajón, sounds: [kahon]}
+  - tom-tom
+  - gong
+  - {name: bell, also: [handbell]}
+  - {name: tubular bells, also: [chimes], plural: tubular bells}
+  - cowbell
+  - maraca
+  - castanet
+  - woodblock
+  - {name: claves, plural: claves}
+  - guiro
+  - washboard
+  - {name: spoons, plural: spoons}
+  - kazoo
+  - {name: tin whistle, also: [penny whistle, whistle]}
+  - {name: panpipes, also: [pan flute], plural: panpipes}
+  - ocarina
+  - fife
+  - didgeridoo
+  - {name: synthesizer, also: [synth, synthesiser]}
+  - theremin
+  - melodica
+  - harmonium
+  - concertina
+  - celesta
+  - clavichord
+  - lute
+  - lyre
+  - sitar
+  - zither
+  - dulcimer
+  - autoharp
+  - balalaika
+  - bouzouki
+  - oud
+  - koto
+  - shamisen
+  - erhu
+  - kora
+  - veena
+  - {name: steel guitar, also: [pedal steel, lap steel]}
+  - hurdy-gurdy
+  - {name: kalimba, also: [thumb piano, mbira]}
+  - jaw harp
+  - {name: handpan, also: [hang drum]}
+  - alphorn
+  - vuvuzela
+  - keytar
+  - viol
+  - voice

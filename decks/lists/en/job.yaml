@@ -1,0 +1,240 @@
+format: 1
+language: en
+prompt: job
+category: koi
+ask: a job
+kind: job
+overlaps: []
+answers:
+  - {name: teacher, also: [schoolteacher]}
+  - {name: doctor, also: [physician, GP]}
+  - nurse
+  - {name: police officer, also: [policeman, policewoman, cop, police]}
+  - {name: firefighter, also: [fireman]}
+  - {name: lawyer, also: [attorney, solicitor, barrister]}
+  - engineer
+  - plumber
+  - electrician
+  - {name: chef, also: [cook]}
+  - dentist
+  - accountant
+  - {name: builder, also: [construction worker]}
+  - {name: vet, also: [veterinarian, veterinary surgeon]}
+  - {name: pilot, also: [airline pilot]}
+  - farmer
+  - {name: mechanic, also: [car mechanic]}
+  - {name: carpenter, also: [joiner]}
+  - {name: waiter, also: [waitress, server]}
+  - {name: hairdresser, also: [hair stylist]}
+  - baker
+  - butcher
+  - {name: actor, also: [actress]}
+  - singer
+  - artist
+  - {name: writer, also: [author, novelist]}
+  - scientist
+  - architect
+  - surgeon
+  - {name: postman, also: [mailman, mail carrier, postal worker, postwoman], plural: postmen}
+  - {name: cleaner, also: [housekeeper, maid]}
+  - {name: shop assistant, also: [sales assistant, retail worker]}
+  - cashier
+  - manager
+  - secretary
+  - receptionist
+  - driver
+  - bus driver
+  - {name: taxi driver, also: [cab driver, cabbie]}
+  - {name: truck driver, also: [lorry driver, trucker]}
+  - train driver
+  - {name: delivery driver, also: [courier]}
+  - chauffeur
+  - soldier
+  - sailor
+  - astronaut
+  - banker
+  - {name: bank teller, also: [teller, bank clerk]}
+  - {name: journalist, also: [reporter]}
+  - photographer
+  - librarian
+  - pharmacist
+  - chemist
+  - {name: paramedic, also: [ambulance driver, EMT]}
+  - {name: midwife, plural: midwives}
+  - judge
+  - politician
+  - {name: programmer, also: [software engineer, software developer, developer, computer programmer, coder]}
+  - designer
+  - graphic designer
+  - fashion designer
+  - interior designer
+  - web designer
+  - {name: painter, also: [decorator, painter and decorator]}
+  - {name: gardener, also: [landscaper]}
+  - florist
+  - barber
+  - {name: bartender, also: [barman, barmaid]}
+  - barista
+  - musician
+  - dancer
+  - athlete
+  - {name: footballer, also: [football player, soccer player]}
+  - coach
+  - {name: referee, also: [umpire]}
+  - {name: personal trainer, also: [fitness instructor]}
+  - lifeguard
+  - {name: professor, also: [lecturer]}
+  - {name: head teacher, also: [principal, headmaster, headmistress]}
+  - teaching assistant
+  - tutor
+  - {name: nanny, also: [childminder, babysitter]}
+  - {name: carer, also: [caregiver, care worker]}
+  - social worker
+  - psychologist
+  - psychiatrist
+  - {name: therapist, also: [counsellor, counselor]}
+  - {name: physiotherapist, also: [physio, physical therapist]}
+  - {name: optician, also: [optometrist]}
+  - radiographer
+  - radiologist
+  - {name: anaesthetist, also: [anesthesiologist]}
+  - {name: paediatrician, also: [pediatrician]}
+  - cardiologist
+  - {name: dietitian, also: [nutritionist]}
+  - chiropractor
+  - {name: dental hygienist, also: [hygienist]}
+  - speech therapist
+  - {name: massage therapist, also: [masseur, masseuse]}
+  - beautician
+  - make-up artist
+  - {name: nail technician, also: [manicurist]}
+  - {name: tattoo artist, also: [tattooist]}
+  - model
+  - {name: flight attendant, also: [air hostess, steward, stewardess, cabin crew]}
+  - air traffic controller
+  - captain
+  - {name: salesperson, also: [salesman, saleswoman, sales rep], plural: salespeople}
+  - shopkeeper
+  - {name: grocer, also: [greengrocer]}
+  - fishmonger
+  - {name: estate agent, also: [real estate agent, realtor]}
+  - travel agent
+  - {name: insurance agent, also: [insurance broker]}
+  - {name: stockbroker, also: [trader]}
+  - financial adviser
+  - auditor
+  - actuary
+  - bookkeeper
+  - economist
+  - analyst
+  - data scientist
+  - consultant
+  - {name: chief executive, also: [CEO]}
+  - {name: entrepreneur, also: [businessman, businesswoman]}
+  - project manager
+  - {name: marketer, also: [marketing manager]}
+  - recruiter
+  - {name: administrator, also: [office worker, clerk]}
+  - {name: personal assistant, also: [PA]}
+  - civil servant
+  - {name: diplomat, also: [ambassador]}
+  - mayor
+  - president
+  - prime minister
+  - paralegal
+  - {name: detective, also: [private investigator]}
+  - {name: spy, also: [secret agent]}
+  - {name: security guard, also: [guard]}
+  - bodyguard
+  - bouncer
+  - {name: prison officer, also: [prison guard]}
+  - customs officer
+  - traffic warden
+  - {name: caretaker, also: [janitor, custodian]}
+  - {name: refuse collector, also: [binman, dustman, garbage man, garbage collector]}
+  - window cleaner
+  - street sweeper
+  - chimney sweep
+  - bricklayer
+  - plasterer
+  - roofer
+  - tiler
+  - scaffolder
+  - glazier
+  - welder
+  - blacksmith
+  - locksmith
+  - {name: stonemason, also: [mason]}
+  - {name: handyman, plural: handymen}
+  - {name: labourer, also: [laborer]}
+  - surveyor
+  - technician
+  - factory worker
+  - warehouse worker
+  - machinist
+  - crane operator
+  - miner
+  - {name: fisherman, plural: fishermen}
+  - {name: lumberjack, also: [logger]}
+  - {name: tree surgeon, also: [arborist]}
+  - {name: park ranger, also: [ranger]}
+  - shepherd
+  - {name: cowboy, also: [rancher]}
+  - beekeeper
+  - zookeeper
+  - dog walker
+  - dog groomer
+  - jockey
+  - tailor
+  - {name: dressmaker, also: [seamstress]}
+  - {name: cobbler, also: [shoemaker]}
+  - {name: jeweller, also: [jeweler]}
+  - watchmaker
+  - potter
+  - sculptor
+  - illustrator
+  - animator
+  - editor
+  - publisher
+  - poet
+  - translator
+  - interpreter
+  - {name: director, also: [film director]}
+  - producer
+  - {name: camera operator, also: [cameraman]}
+  - {name: presenter, also: [TV presenter, TV host]}
+  - {name: newsreader, also: [news anchor]}
+  - {name: DJ, also: [disc jockey]}
+  - composer
+  - conductor
+  - comedian
+  - magician
+  - clown
+  - acrobat
+  - {name: influencer, also: [YouTuber, content creator]}
+  - researcher
+  - biologist
+  - marine biologist
+  - physicist
+  - mathematician
+  - astronomer
+  - geologist
+  - archaeologist
+  - historian
+  - {name: meteorologist, also: [weather forecaster, weatherman]}
+  - curator
+  - tour guide
+  - {name: priest, also: [vicar, pastor, minister]}
+  - {name: undertaker, also: [funeral director, mortician]}
+  - butler
+  - porter
+  - concierge
+  - caterer
+  - dishwasher
+  - {name: dinner lady, also: [lunch lady]}
+  - brewer
+  - winemaker
+  - {name: milkman, plural: milkmen}
+  - auctioneer
+  - driving instructor
+  - diver

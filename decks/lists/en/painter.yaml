@@ -1,0 +1,103 @@
+format: 1
+language: en
+prompt: painter
+category: ki
+ask: a painter
+kind: person
+overlaps: []
+answers:
+  - {name: Pablo Picasso, also: [Picasso]}
+  - {name: Vincent van Gogh, also: [van Gogh], sounds: [Vincent van Goff, van Go, van Goff]}
+  - {name: Leonardo da Vinci, also: [Leonardo, da Vinci]}
+  - {name: Claude Monet, also: [Monet], sounds: [Clode Monay, Monay]}
+  - {name: Michelangelo, sounds: [Mykelanjelo]}
+  - {name: Rembrandt, also: [Rembrandt van Rijn]}
+  - {name: Salvador Dalí, also: [Dalí]}
+  - {name: Andy Warhol, also: [Warhol]}
+  - {name: Frida Kahlo, also: [Kahlo, Frida]}
+  - {name: Henri Matisse, also: [Matisse]}
+  - {name: Pierre-Auguste Renoir, also: [Renoir, Auguste Renoir]}
+  - {name: Jackson Pollock, also: [Pollock]}
+  - Banksy
+  - {name: Bob Ross, also: [Ross]}
+  - {name: J M W Turner, also: [Turner, William Turner]}
+  - {name: John Constable, also: [Constable]}
+  - {name: David Hockney, also: [Hockney]}
+  - {name: Édouard Manet, also: [Manet], sounds: [Edwar Manay, Manay]}
+  - {name: Paul Cézanne, also: [Cézanne]}
+  - {name: Edgar Degas, also: [Degas], sounds: [Edgar Dayga, Dayga]}
+  - {name: Paul Gauguin, also: [Gauguin], sounds: [Paul Gogan, Gogan]}
+  - Raphael
+  - {name: Sandro Botticelli, also: [Botticelli]}
+  - Caravaggio
+  - {name: Johannes Vermeer, also: [Vermeer]}
+  - {name: Edvard Munch, also: [Munch], sounds: [Edvard Moonk, Moonk]}
+  - {name: Gustav Klimt, also: [Klimt]}
+  - {name: Georgia O'Keeffe, also: [O'Keeffe]}
+  - {name: L S Lowry, also: [Lowry]}
+  - {name: Peter Paul Rubens, also: [Rubens]}
+  - {name: Francisco Goya, also: [Goya]}
+  - {name: Diego Velázquez, also: [Velázquez]}
+  - El Greco
+  - {name: Titian, sounds: [Tishan]}
+  - {name: René Magritte, also: [Magritte]}
+  - {name: Joan Miró, also: [Miró]}
+  - {name: Marc Chagall, also: [Chagall]}
+  - {name: Wassily Kandinsky, also: [Kandinsky]}
+  - {name: Piet Mondrian, also: [Mondrian]}
+  - {name: Paul Klee, also: [Klee]}
+  - {name: Mark Rothko, also: [Rothko]}
+  - {name: Edward Hopper, also: [Hopper]}
+  - {name: Norman Rockwell, also: [Rockwell]}
+  - {name: Roy Lichtenstein, also: [Lichtenstein]}
+  - {name: Jean-Michel Basquiat, also: [Basquiat]}
+  - {name: Keith Haring, also: [Haring]}
+  - {name: Francis Bacon, also: [Bacon]}
+  - {name: Lucian Freud, also: [Freud]}
+  - {name: Damien Hirst, also: [Hirst]}
+  - {name: Tracey Emin, also: [Emin]}
+  - {name: Bridget Riley, also: [Riley]}
+  - {name: Thomas Gainsborough, also: [Gainsborough]}
+  - {name: Joshua Reynolds, also: [Reynolds]}
+  - {name: William Hogarth, also: [Hogarth]}
+  - {name: William Blake, also: [Blake]}
+  - {name: George Stubbs, also: [Stubbs]}
+  - {name: Dante Gabriel Rossetti, also: [Rossetti]}
+  - {name: John Everett Millais, also: [Millais]}
+  - {name: James Whistler, also: [Whistler]}
+  - {name: John Singer Sargent, also: [Sargent]}
+  - {name: Mary Cassatt, also: [Cassatt]}
+  - {name: Winslow Homer, also: [Homer]}
+  - {name: Grant Wood, also: [Wood]}
+  - {name: Andrew Wyeth, also: [Wyeth]}
+  - {name: Grandma Moses, also: [Moses]}
+  - {name: Thomas Kinkade, also: [Kinkade]}
+  - {name: Willem de Kooning, also: [de Kooning]}
+  - {name: Diego Rivera, also: [Rivera]}
+  - {name: Henri de Toulouse-Lautrec, also: [Toulouse-Lautrec, Lautrec]}
+  - {name: Georges Seurat, also: [Seurat]}
+  - {name: Camille Pissarro, also: [Pissarro]}
+  - {name: Berthe Morisot, also: [Morisot]}
+  - {name: Henri Rousseau, also: [Rousseau]}
+  - {name: Eugène Delacroix, also: [Delacroix]}
+  - {name: Jacques-Louis David, also: [David]}
+  - {name: Georges Braque, also: [Braque]}
+  - {name: Amedeo Modigliani, also: [Modigliani]}
+  - {name: Egon Schiele, also: [Schiele]}
+  - {name: Hieronymus Bosch, also: [Bosch]}
+  - {name: Pieter Bruegel, also: [Bruegel]}
+  - {name: Jan van Eyck, also: [van Eyck]}
+  - {name: Anthony van Dyck, also: [van Dyck]}
+  - {name: Albrecht Dürer, also: [Dürer]}
+  - {name: Hans Holbein, also: [Holbein]}
+  - Giotto
+  - Tintoretto
+  - Canaletto
+  - {name: Artemisia Gentileschi, also: [Gentileschi]}
+  - Hokusai
+  - {name: Yayoi Kusama, also: [Kusama]}
+  - {name: Fernando Botero, also: [Botero]}
+  - {name: Jack Vettriano, also: [Vettriano]}
+  - {name: Emily Carr, also: [Carr]}
+  - {name: Sidney Nolan, also: [Nolan]}
+  - {name: M F Husain, also: [Husain]}

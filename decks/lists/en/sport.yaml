@@ -1,0 +1,155 @@
+format: 1
+language: en
+prompt: sport
+category: koi
+ask: a sport
+kind: sport
+overlaps: []
+answers:
+  - {name: football, also: [soccer, association football, footy]}
+  - {name: tennis, also: [lawn tennis]}
+  - basketball
+  - {name: rugby, also: [rugby union]}
+  - cricket
+  - baseball
+  - golf
+  - {name: hockey, also: [field hockey]}
+  - swimming
+  - volleyball
+  - {name: American football, also: [gridiron]}
+  - ice hockey
+  - badminton
+  - {name: table tennis, also: [ping-pong]}
+  - netball
+  - boxing
+  - {name: athletics, also: [track and field, track]}
+  - {name: running, also: [jogging]}
+  - {name: cycling, also: [biking, bike racing]}
+  - gymnastics
+  - {name: skiing, also: [downhill skiing, alpine skiing]}
+  - squash
+  - lacrosse
+  - softball
+  - wrestling
+  - {name: rowing, also: [crew]}
+  - snooker
+  - darts
+  - {name: bowling, also: [ten-pin bowling]}
+  - handball
+  - water polo
+  - polo
+  - archery
+  - fencing
+  - judo
+  - karate
+  - taekwondo
+  - surfing
+  - {name: sailing, also: [yachting]}
+  - snowboarding
+  - skateboarding
+  - {name: ice skating, also: [skating]}
+  - figure skating
+  - speed skating
+  - diving
+  - {name: horse riding, also: [riding, equestrian, horseback riding]}
+  - horse racing
+  - show jumping
+  - dressage
+  - {name: motor racing, also: [car racing, auto racing, Formula One, F1, racing]}
+  - {name: rallying, also: [rally]}
+  - {name: NASCAR, also: [stock car racing]}
+  - {name: motorcycle racing, also: [MotoGP]}
+  - motocross
+  - {name: karting, also: [go-karting]}
+  - rugby league
+  - {name: Australian rules football, also: [Aussie rules, AFL]}
+  - Gaelic football
+  - hurling
+  - rounders
+  - pickleball
+  - padel
+  - racquetball
+  - {name: pool, also: [billiards]}
+  - {name: bowls, also: [lawn bowls]}
+  - {name: pétanque, also: [boules]}
+  - {name: bocce, sounds: [botchee]}
+  - {name: croquet, sounds: [crokay]}
+  - curling
+  - weightlifting
+  - powerlifting
+  - bodybuilding
+  - CrossFit
+  - {name: climbing, also: [rock climbing, bouldering]}
+  - mountaineering
+  - hiking
+  - canoeing
+  - kayaking
+  - rafting
+  - paddleboarding
+  - windsurfing
+  - kitesurfing
+  - water skiing
+  - wakeboarding
+  - scuba diving
+  - {name: synchronised swimming, also: [synchronized swimming, artistic swimming]}
+  - triathlon
+  - marathon
+  - {name: sprinting, also: [sprint]}
+  - hurdles
+  - {name: cross-country, also: [cross-country running]}
+  - relay
+  - {name: race walking, also: [walking]}
+  - long jump
+  - high jump
+  - triple jump
+  - pole vault
+  - javelin
+  - discus
+  - shot put
+  - {name: hammer throw, also: [hammer]}
+  - decathlon
+  - heptathlon
+  - {name: pentathlon, also: [modern pentathlon]}
+  - biathlon
+  - cross-country skiing
+  - ski jumping
+  - {name: bobsleigh, also: [bobsled]}
+  - luge
+  - skeleton
+  - mountain biking
+  - BMX
+  - {name: roller skating, also: [rollerblading]}
+  - roller derby
+  - {name: trampolining, also: [trampoline]}
+  - cheerleading
+  - {name: dancing, also: [dance]}
+  - {name: breakdancing, also: [breaking]}
+  - martial arts
+  - {name: mixed martial arts, also: [MMA, UFC]}
+  - kickboxing
+  - {name: Muay Thai, also: [Thai boxing]}
+  - kung fu
+  - jiu-jitsu
+  - aikido
+  - kendo
+  - {name: sumo, also: [sumo wrestling]}
+  - {name: shooting, also: [clay pigeon shooting]}
+  - {name: fishing, also: [angling]}
+  - hunting
+  - dodgeball
+  - kickball
+  - {name: ultimate frisbee, also: [frisbee, ultimate]}
+  - disc golf
+  - beach volleyball
+  - futsal
+  - kabaddi
+  - orienteering
+  - parkour
+  - {name: skydiving, also: [parachuting]}
+  - paragliding
+  - hang gliding
+  - rodeo
+  - tug of war
+  - chess
+  - yoga
+  - aerobics

@@ -1,0 +1,109 @@
+format: 1
+language: en
+prompt: vegetable
+category: koi
+ask: a vegetable
+kind: food
+overlaps: [fruit]
+answers:
+  - carrot
+  - {name: potato, also: [spud], plural: potatoes}
+  - broccoli
+  - {name: pea, also: [garden pea, green pea]}
+  - onion
+  - cabbage
+  - lettuce
+  - cauliflower
+  - {name: tomato, also: [cherry tomato], plural: tomatoes}
+  - cucumber
+  - spinach
+  - {name: sweetcorn, also: [corn, corn on the cob, maize]}
+  - {name: green bean, also: [string bean, French bean]}
+  - bean
+  - {name: pepper, also: [bell pepper, capsicum, red pepper, green pepper, sweet pepper]}
+  - celery
+  - {name: Brussels sprout, also: [sprout, Brussel sprout]}
+  - {name: courgette, also: [zucchini], sounds: [korzhet]}
+  - {name: aubergine, also: [eggplant, brinjal], sounds: [oberzheen]}
+  - asparagus
+  - {name: sweet potato, also: [kumara], plural: sweet potatoes}
+  - leek
+  - parsnip
+  - turnip
+  - {name: beetroot, also: [beet]}
+  - radish
+  - {name: kale, also: [curly kale]}
+  - squash
+  - pumpkin
+  - mushroom
+  - garlic
+  - {name: swede, also: [rutabaga]}
+  - {name: artichoke, also: [globe artichoke]}
+  - {name: butternut squash, also: [butternut]}
+  - {name: spring onion, also: [scallion, green onion]}
+  - shallot
+  - red onion
+  - red cabbage
+  - savoy cabbage
+  - runner bean
+  - {name: broad bean, also: [fava bean]}
+  - {name: butter bean, also: [lima bean]}
+  - kidney bean
+  - black bean
+  - {name: soybean, also: [soya bean, edamame]}
+  - {name: chickpea, also: [garbanzo, garbanzo bean]}
+  - lentil
+  - {name: mangetout, also: [snow pea], sounds: [monzh-too]}
+  - {name: sugar snap pea, also: [sugar snap, snap pea]}
+  - black-eyed pea
+  - {name: okra, also: [lady's finger, bhindi]}
+  - yam
+  - {name: chilli, also: [chili, chilli pepper, chili pepper], plural: chillies}
+  - {name: jalapeño, sounds: [halapenyo]}
+  - {name: avocado, also: [avocado pear]}
+  - {name: rocket, also: [arugula]}
+  - watercress
+  - cress
+  - {name: chard, also: [Swiss chard, silverbeet]}
+  - {name: collard greens, also: [collards], plural: collard greens}
+  - {name: mustard greens, plural: mustard greens}
+  - {name: spring greens, also: [greens], plural: spring greens}
+  - {name: bok choy, also: [pak choi]}
+  - {name: Chinese cabbage, also: [napa cabbage]}
+  - {name: romaine, also: [romaine lettuce, cos lettuce]}
+  - {name: iceberg lettuce, also: [iceberg]}
+  - endive
+  - chicory
+  - {name: radicchio, sounds: [radeekio]}
+  - fennel
+  - {name: celeriac, also: [celery root]}
+  - kohlrabi
+  - marrow
+  - acorn squash
+  - spaghetti squash
+  - bean sprout
+  - bamboo shoot
+  - water chestnut
+  - {name: Jerusalem artichoke, also: [sunchoke]}
+  - {name: cassava, also: [manioc, yuca]}
+  - taro
+  - {name: daikon, also: [mooli]}
+  - {name: jicama, sounds: [heekama]}
+  - horseradish
+  - ginger
+  - rhubarb
+  - {name: broccolini, also: [tenderstem, tenderstem broccoli]}
+  - romanesco
+  - {name: gherkin, also: [pickle]}
+  - samphire
+  - salsify
+  - sorrel
+  - chive
+  - parsley
+  - plantain
+  - {name: bitter melon, also: [bitter gourd, karela]}
+  - {name: bottle gourd, also: [gourd]}
+  - {name: chayote, also: [choko]}
+  - seaweed
+  - lotus root
+  - olive

@@ -1,0 +1,169 @@
+format: 1
+language: en
+prompt: writer
+category: ki
+ask: a writer
+kind: person
+overlaps: [singer, comedian, president]
+answers:
+  - {name: William Shakespeare, also: [Shakespeare, the Bard]}
+  - {name: J K Rowling, also: [Rowling, Joanne Rowling]}
+  - {name: Charles Dickens, also: [Dickens]}
+  - {name: Stephen King, also: [King]}
+  - {name: Jane Austen, also: [Austen]}
+  - {name: Roald Dahl, also: [Dahl]}
+  - {name: Agatha Christie, also: [Christie]}
+  - {name: J R R Tolkien, also: [Tolkien]}
+  - {name: Ernest Hemingway, also: [Hemingway]}
+  - {name: Mark Twain, also: [Twain, Samuel Clemens]}
+  - {name: George Orwell, also: [Orwell]}
+  - {name: Enid Blyton, also: [Blyton]}
+  - {name: C S Lewis, also: [Lewis]}
+  - {name: Oscar Wilde, also: [Wilde]}
+  - {name: Edgar Allan Poe, also: [Poe]}
+  - {name: Charlotte Brontë, also: [Brontë]}
+  - {name: Emily Brontë, also: [Brontë]}
+  - {name: Anne Brontë, also: [Brontë]}
+  - {name: Virginia Woolf, also: [Woolf]}
+  - {name: F Scott Fitzgerald, also: [Fitzgerald, Scott Fitzgerald]}
+  - {name: John Steinbeck, also: [Steinbeck]}
+  - {name: Harper Lee, also: [Lee]}
+  - {name: Dr Seuss, also: [Seuss, Doctor Seuss], sounds: [Doctor Sooss, Sooss]}
+  - {name: Leo Tolstoy, also: [Tolstoy]}
+  - {name: Fyodor Dostoevsky, also: [Dostoevsky]}
+  - {name: Dan Brown, also: [Brown]}
+  - {name: James Patterson, also: [Patterson]}
+  - {name: John Grisham, also: [Grisham]}
+  - {name: Terry Pratchett, also: [Pratchett]}
+  - {name: Neil Gaiman, also: [Gaiman]}
+  - {name: George R R Martin, also: [Martin, George Martin]}
+  - {name: Margaret Atwood, also: [Atwood]}
+  - {name: Thomas Hardy, also: [Hardy]}
+  - {name: George Eliot, also: [Eliot]}
+  - {name: T S Eliot, also: [Eliot]}
+  - {name: Mary Shelley, also: [Shelley]}
+  - {name: Percy Shelley, also: [Shelley, Percy Bysshe Shelley]}
+  - {name: Bram Stoker, also: [Stoker]}
+  - {name: Arthur Conan Doyle, also: [Doyle, Conan Doyle]}
+  - {name: Lewis Carroll, also: [Carroll]}
+  - {name: Beatrix Potter, also: [Potter]}
+  - {name: A A Milne, also: [Milne]}
+  - {name: Rudyard Kipling, also: [Kipling]}
+  - {name: Robert Louis Stevenson, also: [Stevenson]}
+  - {name: H G Wells, also: [Wells]}
+  - {name: Jules Verne, also: [Verne]}
+  - {name: Victor Hugo, also: [Hugo]}
+  - {name: Alexandre Dumas, also: [Dumas]}
+  - {name: James Joyce, also: [Joyce]}
+  - {name: Samuel Beckett, also: [Beckett]}
+  - {name: W B Yeats, also: [Yeats], sounds: [W B Yates, Yates]}
+  - {name: George Bernard Shaw, also: [Shaw, Bernard Shaw]}
+  - {name: Geoffrey Chaucer, also: [Chaucer]}
+  - {name: John Milton, also: [Milton]}
+  - {name: William Wordsworth, also: [Wordsworth]}
+  - {name: John Keats, also: [Keats]}
+  - {name: Lord Byron, also: [Byron]}
+  - {name: William Blake, also: [Blake]}
+  - {name: Robert Burns, also: [Burns, Rabbie Burns]}
+  - {name: Walter Scott, also: [Scott]}
+  - {name: Dylan Thomas, also: [Thomas]}
+  - {name: Alfred Tennyson, also: [Tennyson]}
+  - {name: Emily Dickinson, also: [Dickinson]}
+  - {name: Walt Whitman, also: [Whitman]}
+  - {name: Robert Frost, also: [Frost]}
+  - {name: Sylvia Plath, also: [Plath]}
+  - {name: Maya Angelou, also: [Angelou]}
+  - {name: Toni Morrison, also: [Morrison]}
+  - {name: James Baldwin, also: [Baldwin]}
+  - {name: Alice Walker, also: [Walker]}
+  - {name: Herman Melville, also: [Melville]}
+  - {name: Nathaniel Hawthorne, also: [Hawthorne]}
+  - {name: Louisa May Alcott, also: [Alcott]}
+  - {name: Jack London, also: [London]}
+  - {name: William Faulkner, also: [Faulkner]}
+  - {name: J D Salinger, also: [Salinger]}
+  - {name: Jack Kerouac, also: [Kerouac]}
+  - {name: Kurt Vonnegut, also: [Vonnegut]}
+  - {name: Truman Capote, also: [Capote]}
+  - {name: Tennessee Williams, also: [Williams]}
+  - {name: Arthur Miller, also: [Miller]}
+  - {name: Cormac McCarthy, also: [McCarthy]}
+  - {name: Ray Bradbury, also: [Bradbury]}
+  - {name: Isaac Asimov, also: [Asimov]}
+  - {name: Arthur C Clarke, also: [Clarke]}
+  - {name: Philip K Dick, also: [Dick]}
+  - {name: Frank Herbert, also: [Herbert]}
+  - {name: Ursula Le Guin, also: [Le Guin]}
+  - {name: H P Lovecraft, also: [Lovecraft]}
+  - {name: Douglas Adams, also: [Adams]}
+  - {name: Aldous Huxley, also: [Huxley]}
+  - {name: William Golding, also: [Golding]}
+  - {name: Graham Greene, also: [Greene]}
+  - {name: Evelyn Waugh, also: [Waugh]}
+  - {name: D H Lawrence, also: [Lawrence]}
+  - {name: P G Wodehouse, also: [Wodehouse], sounds: [P G Woodhouse, Woodhouse]}
+  - {name: Daphne du Maurier, also: [du Maurier]}
+  - {name: Ian Fleming, also: [Fleming]}
+  - {name: John le Carré, also: [le Carré]}
+  - {name: Daniel Defoe, also: [Defoe]}
+  - {name: Jonathan Swift, also: [Swift]}
+  - {name: Joseph Conrad, also: [Conrad]}
+  - {name: Henry James, also: [James]}
+  - {name: Salman Rushdie, also: [Rushdie]}
+  - {name: Kazuo Ishiguro, also: [Ishiguro]}
+  - {name: Ian McEwan, also: [McEwan]}
+  - {name: Hilary Mantel, also: [Mantel]}
+  - {name: Zadie Smith, also: [Smith]}
+  - {name: Sally Rooney, also: [Rooney]}
+  - {name: Philip Pullman, also: [Pullman]}
+  - {name: Jacqueline Wilson, also: [Wilson]}
+  - {name: Julia Donaldson, also: [Donaldson]}
+  - {name: Michael Morpurgo, also: [Morpurgo]}
+  - {name: David Walliams, also: [Walliams]}
+  - {name: Richard Osman, also: [Osman]}
+  - {name: Lee Child, also: [Child]}
+  - {name: Ken Follett, also: [Follett]}
+  - {name: Jeffrey Archer, also: [Archer]}
+  - {name: Ian Rankin, also: [Rankin]}
+  - {name: Jilly Cooper, also: [Cooper]}
+  - {name: Bill Bryson, also: [Bryson]}
+  - {name: Danielle Steel, also: [Steel]}
+  - {name: Nora Roberts, also: [Roberts]}
+  - {name: Colleen Hoover, also: [Hoover]}
+  - {name: Nicholas Sparks, also: [Sparks]}
+  - {name: Jodi Picoult, also: [Picoult]}
+  - {name: Tom Clancy, also: [Clancy]}
+  - {name: Michael Crichton, also: [Crichton], sounds: [Michael Cryton, Cryton]}
+  - {name: Dean Koontz, also: [Koontz]}
+  - {name: Harlan Coben, also: [Coben]}
+  - {name: Suzanne Collins, also: [Collins]}
+  - {name: Stephenie Meyer, also: [Meyer]}
+  - {name: Rick Riordan, also: [Riordan]}
+  - {name: John Green, also: [Green]}
+  - {name: Judy Blume, also: [Blume]}
+  - {name: R L Stine, also: [Stine]}
+  - {name: Sarah J Maas, also: [Maas]}
+  - {name: Brandon Sanderson, also: [Sanderson]}
+  - {name: Anne Frank, also: [Frank]}
+  - Homer
+  - {name: Dante, also: [Dante Alighieri]}
+  - {name: Miguel de Cervantes, also: [Cervantes]}
+  - {name: Franz Kafka, also: [Kafka]}
+  - {name: Albert Camus, also: [Camus], sounds: [Albair Kamoo, Kamoo]}
+  - {name: Marcel Proust, also: [Proust], sounds: [Marcel Proost, Proost]}
+  - Voltaire
+  - Molière
+  - {name: Goethe, sounds: [Gurta]}
+  - {name: Anton Chekhov, also: [Chekhov]}
+  - {name: Vladimir Nabokov, also: [Nabokov]}
+  - {name: Henrik Ibsen, also: [Ibsen]}
+  - {name: Hans Christian Andersen, also: [Andersen]}
+  - {name: Brothers Grimm, also: [Grimm]}
+  - {name: Gabriel García Márquez, also: [García Márquez, Márquez]}
+  - {name: Paulo Coelho, also: [Coelho]}
+  - {name: Haruki Murakami, also: [Murakami]}
+  - {name: Chinua Achebe, also: [Achebe]}
+  - {name: Chimamanda Ngozi Adichie, also: [Adichie]}
+  - {name: Rabindranath Tagore, also: [Tagore]}
+  - {name: Arundhati Roy, also: [Roy]}
+  - {name: Khaled Hosseini, also: [Hosseini]}

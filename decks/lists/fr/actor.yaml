@@ -1,0 +1,254 @@
+format: 1
+language: fr
+prompt: actor
+category: ki
+ask: un acteur ou une actrice
+kind: person
+overlaps: [singer, comedian]
+answers:
+  - {name: Jean Dujardin, also: [Dujardin]}
+  - {name: Omar Sy, also: [Sy]}
+  - {name: Gérard Depardieu, also: [Depardieu]}
+  - {name: Louis de Funès, also: [de Funès], sounds: [Louis de Funèsse, de Funèsse]}
+  - {name: Alain Delon, also: [Delon]}
+  - {name: Jean-Paul Belmondo, also: [Belmondo, Bébel]}
+  - {name: Brad Pitt, also: [Pitt]}
+  - {name: Leonardo DiCaprio, also: [DiCaprio]}
+  - {name: Marion Cotillard, also: [Cotillard]}
+  - {name: Catherine Deneuve, also: [Deneuve]}
+  - {name: Sophie Marceau, also: [Marceau]}
+  - {name: Tom Cruise, also: [Cruise], sounds: [Tom Crouze, Crouze]}
+  - {name: Jean Reno, also: [Reno], sounds: [Jean Réno]}
+  - {name: Jean Gabin, also: [Gabin]}
+  - {name: Brigitte Bardot, also: [Bardot, BB]}
+  - {name: Christian Clavier, also: [Clavier]}
+  - {name: Dany Boon, also: [Boon], sounds: [Dany Boune, Boune]}
+  - {name: Pierre Niney, also: [Niney], sounds: [Pierre Niné, Niné]}
+  - {name: Guillaume Canet, also: [Canet]}
+  - {name: Gilles Lellouche, also: [Lellouche]}
+  - {name: François Cluzet, also: [Cluzet]}
+  - {name: François Civil, also: [Civil]}
+  - {name: Vincent Cassel, also: [Cassel]}
+  - {name: Vincent Lindon, also: [Lindon]}
+  - {name: Daniel Auteuil, also: [Auteuil]}
+  - {name: Fabrice Luchini, also: [Luchini], sounds: [Fabrice Loukini, Loukini]}
+  - Bourvil
+  - Fernandel
+  - {name: Lino Ventura, also: [Ventura]}
+  - {name: Pierre Richard, also: [Richard]}
+  - {name: Gérard Jugnot, also: [Jugnot]}
+  - {name: Thierry Lhermitte, also: [Lhermitte]}
+  - {name: Michel Blanc, also: [Blanc]}
+  - {name: Josiane Balasko, also: [Balasko]}
+  - {name: Marie-Anne Chazel, also: [Chazel]}
+  - {name: Isabelle Adjani, also: [Adjani]}
+  - {name: Isabelle Huppert, also: [Huppert]}
+  - {name: Juliette Binoche, also: [Binoche]}
+  - {name: Audrey Tautou, also: [Tautou]}
+  - {name: Léa Seydoux, also: [Seydoux]}
+  - {name: Virginie Efira, also: [Efira]}
+  - {name: Alexandra Lamy, also: [Lamy]}
+  - {name: Audrey Lamy, also: [Lamy]}
+  - {name: Romy Schneider, also: [Schneider], sounds: [Romi Chnédère, Chnédère]}
+  - {name: Simone Signoret, also: [Signoret]}
+  - {name: Jeanne Moreau, also: [Moreau]}
+  - {name: Annie Girardot, also: [Girardot]}
+  - {name: Michèle Morgan, also: [Morgan]}
+  - Arletty
+  - {name: Mireille Darc, also: [Darc]}
+  - Miou-Miou
+  - {name: Nathalie Baye, also: [Baye]}
+  - {name: Fanny Ardant, also: [Ardant]}
+  - {name: Carole Bouquet, also: [Bouquet]}
+  - {name: Emmanuelle Béart, also: [Béart]}
+  - {name: Sandrine Kiberlain, also: [Kiberlain]}
+  - {name: Sandrine Bonnaire, also: [Bonnaire]}
+  - {name: Karin Viard, also: [Viard]}
+  - {name: Catherine Frot, also: [Frot]}
+  - {name: Valérie Lemercier, also: [Lemercier]}
+  - {name: Charlotte Gainsbourg, also: [Gainsbourg]}
+  - {name: Vanessa Paradis, also: [Paradis]}
+  - {name: Mélanie Laurent, also: [Laurent]}
+  - Cécile de France
+  - {name: Leïla Bekhti, also: [Bekhti]}
+  - {name: Adèle Exarchopoulos, also: [Exarchopoulos]}
+  - {name: Adèle Haenel, also: [Haenel]}
+  - {name: Camille Cottin, also: [Cottin]}
+  - {name: Laure Calamy, also: [Calamy]}
+  - {name: Marina Foïs, also: [Foïs]}
+  - {name: Bérénice Bejo, also: [Bejo]}
+  - {name: Eva Green, also: [Green], sounds: [Éva Grine, Grine]}
+  - {name: Laetitia Casta, also: [Casta]}
+  - {name: Monica Bellucci, also: [Bellucci], sounds: [Monica Béloutchi, Béloutchi]}
+  - {name: Mathilde Seigner, also: [Seigner]}
+  - {name: Audrey Fleurot, also: [Fleurot]}
+  - {name: Isabelle Nanty, also: [Nanty]}
+  - {name: Michèle Laroque, also: [Laroque]}
+  - {name: Mimie Mathy, also: [Mathy]}
+  - {name: Line Renaud, also: [Renaud]}
+  - {name: Corinne Masiero, also: [Masiero]}
+  - {name: Anaïs Demoustier, also: [Demoustier]}
+  - {name: Louise Bourgoin, also: [Bourgoin]}
+  - {name: Philippe Noiret, also: [Noiret]}
+  - {name: Jean Rochefort, also: [Rochefort]}
+  - {name: Jean-Pierre Marielle, also: [Marielle]}
+  - {name: Michel Serrault, also: [Serrault]}
+  - {name: Michel Galabru, also: [Galabru]}
+  - {name: Michel Piccoli, also: [Piccoli]}
+  - {name: Bernard Blier, also: [Blier]}
+  - {name: Yves Montand, also: [Montand]}
+  - {name: Jean Marais, also: [Marais]}
+  - {name: Gérard Philipe, also: [Philipe]}
+  - Raimu
+  - {name: Jean-Louis Trintignant, also: [Trintignant]}
+  - {name: Patrick Dewaere, also: [Dewaere], sounds: [Patrick Devère, Devère]}
+  - {name: Jacques Villeret, also: [Villeret]}
+  - {name: Jean Carmet, also: [Carmet]}
+  - {name: Claude Brasseur, also: [Brasseur]}
+  - {name: Jean-Pierre Bacri, also: [Bacri]}
+  - {name: Agnès Jaoui, also: [Jaoui]}
+  - {name: André Dussollier, also: [Dussollier]}
+  - {name: Pierre Arditi, also: [Arditi]}
+  - {name: Gérard Lanvin, also: [Lanvin]}
+  - {name: Gérard Darmon, also: [Darmon]}
+  - {name: Richard Berry, also: [Berry]}
+  - {name: Richard Bohringer, also: [Bohringer]}
+  - {name: Richard Anconina, also: [Anconina]}
+  - {name: Bernard Giraudeau, also: [Giraudeau]}
+  - {name: Christophe Lambert, also: [Lambert]}
+  - {name: Lambert Wilson, also: [Wilson]}
+  - {name: Alain Chabat, also: [Chabat]}
+  - {name: Jamel Debbouze, also: [Debbouze, Jamel], sounds: [Djamel Debouze, Debouze]}
+  - {name: Gad Elmaleh, also: [Elmaleh, Gad], sounds: [Gad Elmalé, Elmalé]}
+  - {name: Kad Merad, also: [Merad, Kad]}
+  - {name: Franck Dubosc, also: [Dubosc]}
+  - {name: José Garcia, also: [Garcia]}
+  - {name: Benoît Poelvoorde, also: [Poelvoorde], sounds: [Benoît Poulvorde, Poulvorde]}
+  - {name: François Damiens, also: [Damiens, François l'Embrouille]}
+  - {name: Didier Bourdon, also: [Bourdon]}
+  - {name: Albert Dupontel, also: [Dupontel]}
+  - {name: Édouard Baer, also: [Baer]}
+  - {name: Clovis Cornillac, also: [Cornillac]}
+  - {name: Romain Duris, also: [Duris], sounds: [Romain Durisse, Durisse]}
+  - {name: Benoît Magimel, also: [Magimel]}
+  - {name: Mathieu Kassovitz, also: [Kassovitz]}
+  - {name: Mathieu Amalric, also: [Amalric]}
+  - {name: Gaspard Ulliel, also: [Ulliel]}
+  - {name: Louis Garrel, also: [Garrel]}
+  - {name: Tahar Rahim, also: [Rahim]}
+  - {name: Roschdy Zem, also: [Zem]}
+  - {name: Reda Kateb, also: [Kateb]}
+  - {name: Samy Naceri, also: [Naceri]}
+  - {name: Vincent Lacoste, also: [Lacoste]}
+  - {name: Pio Marmaï, also: [Marmaï]}
+  - {name: Raphaël Quenard, also: [Quenard]}
+  - {name: Laurent Lafitte, also: [Lafitte]}
+  - {name: Guillaume Gallienne, also: [Gallienne]}
+  - {name: Jonathan Cohen, also: [Cohen]}
+  - {name: Philippe Lacheau, also: [Lacheau]}
+  - {name: Jean-Paul Rouve, also: [Rouve]}
+  - {name: Alexandre Astier, also: [Astier]}
+  - {name: Patrick Bruel, also: [Bruel]}
+  - {name: Jean-Claude Van Damme, also: [Van Damme, JCVD]}
+  - {name: Johnny Depp, also: [Depp], sounds: [Djoni Dèp, Dèp]}
+  - {name: George Clooney, also: [Clooney], sounds: [Georges Clouné, Clouné]}
+  - {name: Tom Hanks, also: [Hanks]}
+  - {name: Will Smith, also: [Smith]}
+  - {name: Angelina Jolie, also: [Jolie]}
+  - {name: Julia Roberts, also: [Roberts]}
+  - {name: Meryl Streep, also: [Streep], sounds: [Méril Stripe, Stripe]}
+  - {name: Robert De Niro, also: [De Niro]}
+  - {name: Al Pacino, also: [Pacino], sounds: [Al Patchino, Patchino]}
+  - {name: Clint Eastwood, also: [Eastwood], sounds: [Clinte Istwoud, Istwoud]}
+  - {name: Harrison Ford, also: [Ford]}
+  - {name: Morgan Freeman, also: [Freeman], sounds: [Morgane Frimane, Frimane]}
+  - {name: Denzel Washington, also: [Washington], sounds: [Dènzel Ouachingtone, Ouachingtone]}
+  - {name: Bruce Willis, also: [Willis], sounds: [Brousse Ouilisse, Ouilisse]}
+  - {name: Sylvester Stallone, also: [Stallone]}
+  - {name: Arnold Schwarzenegger, also: [Schwarzenegger, Schwarzy]}
+  - {name: Keanu Reeves, also: [Reeves], sounds: [Kianou Rivze, Rivze]}
+  - {name: Matt Damon, also: [Damon], sounds: [Matt Démone, Démone]}
+  - {name: Ben Affleck, also: [Affleck]}
+  - {name: Ryan Gosling, also: [Gosling]}
+  - {name: Ryan Reynolds, also: [Reynolds]}
+  - {name: Robert Downey Junior, also: [Robert Downey], sounds: [Robert Daouni Junior]}
+  - {name: Chris Hemsworth, also: [Hemsworth]}
+  - {name: Hugh Jackman, also: [Jackman], sounds: [Hiou Djakmane, Djakmane]}
+  - {name: Hugh Grant, also: [Grant], sounds: [Hiou Grante]}
+  - {name: Dwayne Johnson, also: [Johnson, The Rock], sounds: [Douéne Djonsone, Djonsone]}
+  - {name: Vin Diesel, also: [Diesel]}
+  - {name: Jason Statham, also: [Statham], sounds: [Djézone Statame, Statame]}
+  - {name: Tom Holland, also: [Holland]}
+  - {name: Tom Hardy, also: [Hardy]}
+  - {name: Timothée Chalamet, also: [Chalamet]}
+  - {name: Daniel Radcliffe, also: [Radcliffe]}
+  - {name: Robert Pattinson, also: [Pattinson]}
+  - {name: Daniel Craig, also: [Craig], sounds: [Daniel Crègue, Crègue]}
+  - {name: Sean Connery, also: [Connery], sounds: [Chone Conneri, Conneri]}
+  - {name: Roger Moore, also: [Moore], sounds: [Rodjeur Mour]}
+  - {name: Pierce Brosnan, also: [Brosnan]}
+  - {name: Anthony Hopkins, also: [Hopkins]}
+  - {name: Jack Nicholson, also: [Nicholson]}
+  - {name: Dustin Hoffman, also: [Hoffman]}
+  - {name: Mel Gibson, also: [Gibson]}
+  - {name: Kevin Costner, also: [Costner]}
+  - {name: Richard Gere, also: [Gere], sounds: [Richard Guir, Guir]}
+  - {name: John Travolta, also: [Travolta]}
+  - {name: Nicolas Cage, also: [Cage], sounds: [Nicolas Kédje, Kédje]}
+  - {name: Samuel L Jackson, also: [Jackson, Samuel Jackson]}
+  - {name: Jim Carrey, also: [Carrey], sounds: [Djim Caré, Caré]}
+  - {name: Eddie Murphy, also: [Murphy], sounds: [Édi Meurfi]}
+  - {name: Robin Williams, also: [Williams]}
+  - {name: Bradley Cooper, also: [Cooper], sounds: [Bradlé Coupeur, Coupeur]}
+  - {name: Christian Bale, also: [Bale]}
+  - {name: Joaquin Phoenix, also: [Phoenix]}
+  - {name: Cillian Murphy, also: [Murphy]}
+  - {name: Liam Neeson, also: [Neeson], sounds: [Liam Nissone, Nissone]}
+  - {name: Orlando Bloom, also: [Bloom], sounds: [Orlando Bloum, Bloum]}
+  - {name: Jude Law, also: [Law], sounds: [Djoude Lo, Lo]}
+  - {name: Russell Crowe, also: [Crowe]}
+  - {name: Pedro Pascal, also: [Pascal]}
+  - {name: Antonio Banderas, also: [Banderas]}
+  - {name: Javier Bardem, also: [Bardem]}
+  - {name: Jackie Chan, also: [Chan], sounds: [Djaki Tchane, Tchane]}
+  - {name: Bruce Lee, also: [Lee], sounds: [Brousse Li, Li]}
+  - {name: Chuck Norris, also: [Norris], sounds: [Tcheuk Norisse, Norisse]}
+  - {name: Marlon Brando, also: [Brando]}
+  - {name: James Dean, also: [Dean], sounds: [Djémse Dine, Dine]}
+  - {name: John Wayne, also: [Wayne], sounds: [Djone Ouéne, Ouéne]}
+  - {name: Paul Newman, also: [Newman]}
+  - {name: Robert Redford, also: [Redford]}
+  - {name: Steve McQueen, also: [McQueen]}
+  - {name: Charlie Chaplin, also: [Chaplin, Charlot], sounds: [Charli Chapline, Chapline]}
+  - {name: Cary Grant, also: [Grant]}
+  - {name: Humphrey Bogart, also: [Bogart]}
+  - {name: Kirk Douglas, also: [Douglas]}
+  - {name: Michael Douglas, also: [Douglas]}
+  - {name: Marilyn Monroe, also: [Monroe, Marilyn]}
+  - {name: Audrey Hepburn, also: [Hepburn]}
+  - {name: Grace Kelly, also: [Kelly]}
+  - {name: Elizabeth Taylor, also: [Taylor, Liz Taylor]}
+  - {name: Sophia Loren, also: [Loren]}
+  - {name: Claudia Cardinale, also: [Cardinale]}
+  - {name: Nicole Kidman, also: [Kidman]}
+  - {name: Scarlett Johansson, also: [Johansson]}
+  - {name: Natalie Portman, also: [Portman]}
+  - {name: Jennifer Aniston, also: [Aniston]}
+  - {name: Jennifer Lawrence, also: [Lawrence]}
+  - {name: Sandra Bullock, also: [Bullock]}
+  - {name: Cameron Diaz, also: [Diaz]}
+  - {name: Emma Watson, also: [Watson]}
+  - {name: Emma Stone, also: [Stone]}
+  - {name: Margot Robbie, also: [Robbie]}
+  - {name: Kate Winslet, also: [Winslet]}
+  - {name: Cate Blanchett, also: [Blanchett]}
+  - {name: Anne Hathaway, also: [Hathaway]}
+  - {name: Charlize Theron, also: [Theron]}
+  - {name: Sharon Stone, also: [Stone]}
+  - {name: Demi Moore, also: [Moore]}
+  - {name: Jodie Foster, also: [Foster]}
+  - {name: Uma Thurman, also: [Thurman]}
+  - {name: Penélope Cruz, also: [Cruz]}
+  - {name: Keira Knightley, also: [Knightley]}
+  - Zendaya
+  - {name: Jenna Ortega, also: [Ortega]}

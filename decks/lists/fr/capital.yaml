@@ -1,0 +1,175 @@
+format: 1
+language: fr
+prompt: capital
+category: koi
+ask: une capitale
+kind: place
+overlaps: []
+answers:
+  - Paris
+  - Londres
+  - Madrid
+  - Rome
+  - Berlin
+  - Bruxelles
+  - Lisbonne
+  - {name: Washington, sounds: [Ouachingtone]}
+  - Tokyo
+  - {name: Pékin, also: [Beijing]}
+  - Moscou
+  - Amsterdam
+  - Athènes
+  - Dublin
+  - Vienne
+  - Berne
+  - Oslo
+  - Stockholm
+  - Copenhague
+  - Helsinki
+  - Prague
+  - Varsovie
+  - Budapest
+  - Bucarest
+  - Ottawa
+  - Canberra
+  - {name: Le Caire, also: [Caire]}
+  - Rabat
+  - Alger
+  - Tunis
+  - Dakar
+  - Mexico
+  - Brasilia
+  - Buenos Aires
+  - Lima
+  - Bangkok
+  - {name: New Delhi, also: [Delhi], sounds: [Niou Déli]}
+  - Séoul
+  - {name: Kiev, also: [Kyiv]}
+  - Ankara
+  - {name: Reykjavik, sounds: [Rékiavik]}
+  - Luxembourg
+  - Monaco
+  - Édimbourg
+  - Cardiff
+  - Belfast
+  - Sofia
+  - Belgrade
+  - Zagreb
+  - {name: Ljubljana, sounds: [Lioubliana]}
+  - Bratislava
+  - Sarajevo
+  - Skopje
+  - Tirana
+  - Podgorica
+  - Pristina
+  - Tallinn
+  - Riga
+  - Vilnius
+  - Minsk
+  - Chisinau
+  - La Valette
+  - Nicosie
+  - Vaduz
+  - Andorre-la-Vieille
+  - Saint-Marin
+  - Vatican
+  - Tbilissi
+  - Erevan
+  - Bakou
+  - Téhéran
+  - Bagdad
+  - Damas
+  - Beyrouth
+  - Amman
+  - Jérusalem
+  - Riyad
+  - Doha
+  - {name: Abou Dabi, also: [Abu Dhabi]}
+  - Mascate
+  - Koweït
+  - Manama
+  - Sanaa
+  - Kaboul
+  - Islamabad
+  - Katmandou
+  - {name: Dacca, also: [Dhaka]}
+  - Colombo
+  - Malé
+  - Hanoï
+  - {name: Phnom Penh, sounds: [Pnom Pène]}
+  - Vientiane
+  - Kuala Lumpur
+  - Singapour
+  - Jakarta
+  - Manille
+  - Taipei
+  - Pyongyang
+  - Oulan-Bator
+  - Astana
+  - Tachkent
+  - Bichkek
+  - Douchanbé
+  - Achgabat
+  - Tripoli
+  - Khartoum
+  - Addis-Abeba
+  - Djibouti
+  - Mogadiscio
+  - Nairobi
+  - Kampala
+  - Kigali
+  - Dodoma
+  - Lusaka
+  - Harare
+  - Maputo
+  - Windhoek
+  - Pretoria
+  - Le Cap
+  - Luanda
+  - Kinshasa
+  - Brazzaville
+  - Libreville
+  - Yaoundé
+  - Bangui
+  - N'Djamena
+  - Niamey
+  - Abuja
+  - Porto-Novo
+  - Lomé
+  - Accra
+  - Yamoussoukro
+  - Ouagadougou
+  - Bamako
+  - Conakry
+  - Nouakchott
+  - Monrovia
+  - Freetown
+  - Praia
+  - {name: Antananarivo, also: [Tananarive]}
+  - Port-Louis
+  - Moroni
+  - La Havane
+  - Kingston
+  - Nassau
+  - Port-au-Prince
+  - Saint-Domingue
+  - Guatemala
+  - San Salvador
+  - Tegucigalpa
+  - Managua
+  - San José
+  - Panama
+  - Bogota
+  - Caracas
+  - Quito
+  - La Paz
+  - Sucre
+  - {name: Santiago, also: [Santiago du Chili]}
+  - Asunción
+  - Montevideo
+  - Paramaribo
+  - Wellington
+  - Suva
+  - Port Moresby
+  - Port-Vila
+  - Nuuk

@@ -1,0 +1,184 @@
+format: 1
+language: fr
+prompt: cartoon
+category: ki
+ask: un personnage de dessin animé
+kind: character
+overlaps: []
+answers:
+  - {name: Mickey, also: [Mickey Mouse], sounds: [Miké]}
+  - {name: Donald, also: [Donald Duck]}
+  - Astérix
+  - Obélix
+  - Tintin
+  - {name: Minnie, also: [Minnie Mouse]}
+  - Dingo
+  - Pluto
+  - {name: Picsou, also: [oncle Picsou]}
+  - {name: Daisy, sounds: [Dézi]}
+  - {name: Bugs Bunny, sounds: [Beugse Beuni]}
+  - Titi
+  - {name: Grosminet, also: [Sylvestre]}
+  - Tom
+  - Jerry
+  - Tom et Jerry
+  - Bob l'éponge
+  - {name: Homer Simpson, also: [Homer], sounds: [Omère Simpsone]}
+  - {name: Bart Simpson, also: [Bart]}
+  - {name: Marge Simpson, also: [Marge]}
+  - {name: Lisa Simpson, also: [Lisa]}
+  - {name: Pikachu, sounds: [Pikatchou]}
+  - Sacha
+  - {name: Dora, also: [Dora l'exploratrice]}
+  - {name: Winnie l'ourson, also: [Winnie]}
+  - Tigrou
+  - Bourriquet
+  - Porcinet
+  - {name: Scooby-Doo, sounds: [Skoubidou]}
+  - Sammy
+  - {name: Lucky Luke, sounds: [Luki Luk]}
+  - {name: Joe Dalton, also: [Dalton, les Dalton]}
+  - Rantanplan
+  - Jolly Jumper
+  - Idéfix
+  - Panoramix
+  - Milou
+  - {name: capitaine Haddock, also: [Haddock]}
+  - {name: professeur Tournesol, also: [Tournesol]}
+  - Titeuf
+  - Goldorak
+  - Albator
+  - Candy
+  - capitaine Flam
+  - {name: Son Goku, also: [Sangoku, Goku], sounds: [Sangokou]}
+  - Vegeta
+  - Naruto
+  - Luffy
+  - {name: Sailor Moon, sounds: [Séleur Moune]}
+  - Nicky Larson
+  - {name: Olive et Tom, also: [Olivier Atton]}
+  - Totoro
+  - Chihiro
+  - {name: Simba, also: [Roi lion]}
+  - Mufasa
+  - Scar
+  - Nala
+  - Timon
+  - {name: Pumbaa, sounds: [Poumba]}
+  - {name: Elsa, also: [Reine des neiges]}
+  - Anna
+  - Olaf
+  - Blanche-Neige
+  - Cendrillon
+  - {name: Aurore, also: [Belle au bois dormant]}
+  - {name: Ariel, also: [Petite Sirène]}
+  - Belle
+  - Bête
+  - Aladdin
+  - Jasmine
+  - Génie
+  - Jafar
+  - Mulan
+  - Pocahontas
+  - Raiponce
+  - Vaiana
+  - Peter Pan
+  - {name: fée Clochette, also: [Clochette]}
+  - capitaine Crochet
+  - Pinocchio
+  - Bambi
+  - Panpan
+  - Dumbo
+  - Mowgli
+  - {name: Baloo, sounds: [Balou]}
+  - Bagheera
+  - Tarzan
+  - Hercule
+  - {name: Cruella, also: [Cruella d'Enfer]}
+  - {name: Alice, also: [Alice au pays des merveilles]}
+  - Robin des Bois
+  - {name: Merlin, also: [Merlin l'enchanteur]}
+  - Quasimodo
+  - Stitch
+  - Lilo
+  - Tic et Tac
+  - {name: Woody, sounds: [Woudi]}
+  - {name: Buzz l'Éclair, also: [Buzz]}
+  - Nemo
+  - Dory
+  - Flash McQueen
+  - {name: Rémy, also: [Ratatouille]}
+  - {name: WALL-E, sounds: [Wali]}
+  - Bob Razowski
+  - Shrek
+  - {name: Fiona, also: [princesse Fiona]}
+  - Chat potté
+  - Gru
+  - Minion
+  - {name: Po, also: [Kung Fu Panda]}
+  - Krokmou
+  - Scrat
+  - Sid
+  - Kirikou
+  - Popeye
+  - Garfield
+  - {name: Snoopy, sounds: [Snoupi]}
+  - Panthère rose
+  - Bip Bip
+  - {name: Vil Coyote, also: [Coyote]}
+  - {name: Daffy Duck, also: [Daffy]}
+  - Taz
+  - Speedy Gonzales
+  - {name: Droopy, sounds: [Droupi]}
+  - Woody Woodpecker
+  - Betty Boop
+  - Félix le chat
+  - Fred Pierrafeu
+  - inspecteur Gadget
+  - Calimero
+  - {name: Maya l'abeille, also: [Maya]}
+  - Heidi
+  - Tom Sawyer
+  - Esteban
+  - {name: Ulysse 31, also: [Ulysse]}
+  - Babar
+  - Barbapapa
+  - Oui-Oui
+  - Petit Ours brun
+  - T'choupi
+  - Trotro
+  - Franklin
+  - {name: Peppa Pig, also: [Peppa]}
+  - Bluey
+  - Sam le pompier
+  - Bob le bricoleur
+  - {name: Chase, sounds: [Tchéze]}
+  - Masha
+  - {name: Ladybug, also: [Miraculous], sounds: [Lédibeug]}
+  - Chat Noir
+  - Oggy
+  - Grand Schtroumpf
+  - Schtroumpfette
+  - Schtroumpf
+  - Gargamel
+  - Marsupilami
+  - Spirou
+  - {name: Gaston Lagaffe, also: [Gaston]}
+  - Boule et Bill
+  - Cédric
+  - Yakari
+  - {name: Denver, also: [Denver le dernier dinosaure]}
+  - Musclor
+  - Hello Kitty
+  - {name: Patrick, also: [Patrick l'étoile de mer]}
+  - Cartman
+  - Batman
+  - Superman
+  - {name: Spider-Man, sounds: [Spaïdeurmane]}
+  - Hulk
+  - {name: Mario, also: [Super Mario]}
+  - Sonic
+  - Casper
+  - Shaun le mouton
+  - Wallace et Gromit
+  - Paddington

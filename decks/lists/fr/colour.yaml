@@ -1,0 +1,115 @@
+format: 1
+language: fr
+prompt: colour
+category: koi
+ask: une couleur
+kind: colour
+overlaps: [flower, fruit, vegetable]
+answers:
+  - rouge
+  - {name: bleu, also: [bleue]}
+  - {name: vert, also: [verte]}
+  - jaune
+  - orange
+  - {name: violet, also: [violette]}
+  - rose
+  - {name: noir, also: [noire]}
+  - {name: blanc, also: [blanche]}
+  - marron
+  - {name: gris, also: [grise]}
+  - beige
+  - mauve
+  - {name: turquoise, also: [bleu turquoise]}
+  - {name: brun, also: [brune]}
+  - bordeaux
+  - {name: fuchsia, also: [rose fuchsia], sounds: [fuchia]}
+  - indigo
+  - pourpre
+  - magenta
+  - {name: cyan, sounds: [siane]}
+  - {name: doré, also: [or]}
+  - {name: argenté, also: [argent]}
+  - {name: kaki, also: [vert kaki]}
+  - ocre
+  - {name: bleu marine, also: [marine]}
+  - bleu ciel
+  - bleu roi
+  - bleu clair
+  - bleu foncé
+  - bleu nuit
+  - bleu canard
+  - bleu pétrole
+  - bleu électrique
+  - {name: azur, also: [bleu azur]}
+  - {name: outremer, also: [bleu outremer]}
+  - {name: cobalt, also: [bleu de cobalt]}
+  - saphir
+  - pervenche
+  - vert pomme
+  - vert clair
+  - vert foncé
+  - vert d'eau
+  - vert sapin
+  - vert bouteille
+  - {name: émeraude, also: [vert émeraude]}
+  - {name: olive, also: [vert olive]}
+  - {name: anis, also: [vert anis]}
+  - menthe
+  - pistache
+  - {name: amande, also: [vert amande]}
+  - jade
+  - corail
+  - {name: saumon, also: [rose saumon]}
+  - vieux rose
+  - rose pâle
+  - rose bonbon
+  - framboise
+  - cerise
+  - carmin
+  - vermillon
+  - écarlate
+  - cramoisi
+  - grenat
+  - rubis
+  - brique
+  - lie-de-vin
+  - rouille
+  - {name: terracotta, also: [terre cuite]}
+  - {name: roux, also: [rousse]}
+  - auburn
+  - acajou
+  - prune
+  - aubergine
+  - lilas
+  - parme
+  - lavande
+  - améthyste
+  - {name: citron, also: [jaune citron]}
+  - {name: moutarde, also: [jaune moutarde]}
+  - jaune poussin
+  - safran
+  - ambre
+  - abricot
+  - pêche
+  - crème
+  - ivoire
+  - écru
+  - blanc cassé
+  - sable
+  - taupe
+  - camel
+  - caramel
+  - chocolat
+  - café
+  - noisette
+  - châtain
+  - blond
+  - fauve
+  - sépia
+  - terre de Sienne
+  - bronze
+  - cuivre
+  - {name: anthracite, also: [gris anthracite]}
+  - ardoise
+  - gris perle
+  - ébène

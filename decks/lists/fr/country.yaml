@@ -1,0 +1,210 @@
+format: 1
+language: fr
+prompt: country
+category: koi
+ask: un pays
+kind: place
+overlaps: []
+answers:
+  - France
+  - Espagne
+  - Italie
+  - Allemagne
+  - Belgique
+  - {name: États-Unis, also: [USA, Amérique, États-Unis d'Amérique]}
+  - Angleterre
+  - Portugal
+  - Suisse
+  - Chine
+  - Japon
+  - Canada
+  - Brésil
+  - Russie
+  - Maroc
+  - Algérie
+  - Tunisie
+  - Australie
+  - Mexique
+  - Inde
+  - {name: Royaume-Uni, also: [Grande-Bretagne]}
+  - {name: Pays-Bas, also: [Hollande]}
+  - Luxembourg
+  - Grèce
+  - Irlande
+  - Écosse
+  - pays de Galles
+  - Irlande du Nord
+  - Suède
+  - Norvège
+  - Danemark
+  - Finlande
+  - Islande
+  - Pologne
+  - Autriche
+  - Argentine
+  - Égypte
+  - Turquie
+  - Ukraine
+  - Thaïlande
+  - Vietnam
+  - Sénégal
+  - Côte d'Ivoire
+  - Afrique du Sud
+  - Pérou
+  - Chili
+  - Colombie
+  - {name: Corée du Sud, also: [Corée]}
+  - Corée du Nord
+  - Nouvelle-Zélande
+  - Roumanie
+  - Croatie
+  - Hongrie
+  - {name: République tchèque, also: [Tchéquie]}
+  - Afghanistan
+  - Albanie
+  - Andorre
+  - Angola
+  - {name: Antigua-et-Barbuda, also: [Antigua]}
+  - Arabie saoudite
+  - Arménie
+  - Azerbaïdjan
+  - Bahamas
+  - Bahreïn
+  - Bangladesh
+  - Barbade
+  - Belize
+  - Bénin
+  - Bhoutan
+  - {name: Biélorussie, also: [Bélarus]}
+  - {name: Birmanie, also: [Myanmar]}
+  - Bolivie
+  - {name: Bosnie-Herzégovine, also: [Bosnie]}
+  - Botswana
+  - Brunei
+  - Bulgarie
+  - {name: Burkina Faso, also: [Burkina]}
+  - Burundi
+  - Cambodge
+  - Cameroun
+  - Cap-Vert
+  - {name: République centrafricaine, also: [Centrafrique]}
+  - Chypre
+  - Comores
+  - {name: République du Congo, also: [Congo, Congo-Brazzaville]}
+  - {name: République démocratique du Congo, also: [Congo, RDC, Congo-Kinshasa, Zaïre]}
+  - Costa Rica
+  - Cuba
+  - Djibouti
+  - Dominique
+  - République dominicaine
+  - {name: Émirats arabes unis, also: [Émirats]}
+  - Équateur
+  - Érythrée
+  - Estonie
+  - {name: Eswatini, also: [Swaziland]}
+  - Éthiopie
+  - {name: Fidji, also: [îles Fidji]}
+  - Gabon
+  - Gambie
+  - Géorgie
+  - Ghana
+  - Grenade
+  - Guatemala
+  - {name: Guinée, also: [Guinée-Conakry]}
+  - Guinée-Bissau
+  - Guinée équatoriale
+  - Guyana
+  - Haïti
+  - Honduras
+  - Indonésie
+  - Irak
+  - Iran
+  - Israël
+  - Jamaïque
+  - Jordanie
+  - Kazakhstan
+  - Kenya
+  - {name: Kirghizistan, also: [Kirghizstan]}
+  - Kiribati
+  - Koweït
+  - Laos
+  - Lesotho
+  - Lettonie
+  - Liban
+  - Liberia
+  - Libye
+  - {name: Liechtenstein, sounds: [Lichtènchtaïne]}
+  - Lituanie
+  - {name: Macédoine du Nord, also: [Macédoine]}
+  - Madagascar
+  - Malaisie
+  - Malawi
+  - Maldives
+  - Mali
+  - Malte
+  - îles Marshall
+  - {name: Maurice, also: [île Maurice]}
+  - Mauritanie
+  - Micronésie
+  - Moldavie
+  - Monaco
+  - Mongolie
+  - Monténégro
+  - Mozambique
+  - Namibie
+  - Nauru
+  - Népal
+  - Nicaragua
+  - Niger
+  - Nigeria
+  - Oman
+  - Ouganda
+  - Ouzbékistan
+  - Pakistan
+  - Palaos
+  - Panama
+  - {name: Papouasie-Nouvelle-Guinée, also: [Papouasie]}
+  - Paraguay
+  - Philippines
+  - Qatar
+  - Rwanda
+  - {name: Saint-Christophe-et-Niévès, also: [Saint-Kitts-et-Nevis]}
+  - Sainte-Lucie
+  - Saint-Marin
+  - {name: Saint-Vincent-et-les-Grenadines, also: [Saint-Vincent]}
+  - {name: îles Salomon, also: [Salomon]}
+  - {name: Salvador, also: [El Salvador]}
+  - Samoa
+  - {name: Sao Tomé-et-Principe, also: [Sao Tomé]}
+  - Serbie
+  - Seychelles
+  - Sierra Leone
+  - Singapour
+  - Slovaquie
+  - Slovénie
+  - Somalie
+  - Soudan
+  - {name: Soudan du Sud, also: [Sud-Soudan]}
+  - {name: Sri Lanka, also: [Ceylan]}
+  - Suriname
+  - Syrie
+  - Tadjikistan
+  - Tanzanie
+  - Tchad
+  - {name: Timor oriental, also: [Timor]}
+  - Togo
+  - Tonga
+  - {name: Trinité-et-Tobago, also: [Trinidad]}
+  - Turkménistan
+  - Tuvalu
+  - Uruguay
+  - Vanuatu
+  - Venezuela
+  - Yémen
+  - Zambie
+  - Zimbabwe
+  - Vatican
+  - Palestine
+  - Taïwan
+  - Kosovo
+  - Groenland

@@ -1,0 +1,118 @@
+format: 1
+language: fr
+prompt: fish
+category: koi
+ask: un poisson
+kind: animal
+overlaps: []
+answers:
+  - saumon
+  - {name: thon, also: [thon rouge]}
+  - {name: truite, also: [truite arc-en-ciel, truite fario]}
+  - sardine
+  - {name: cabillaud, also: [morue]}
+  - requin
+  - {name: dorade, also: [daurade]}
+  - {name: bar, also: [loup de mer]}
+  - sole
+  - maquereau
+  - carpe
+  - brochet
+  - {name: poisson rouge, plural: poissons rouges}
+  - colin
+  - merlu
+  - merlan
+  - hareng
+  - raie
+  - anguille
+  - {name: poisson-clown, plural: poissons-clowns, sounds: [poisson cloune]}
+  - espadon
+  - {name: lieu, also: [lieu noir, lieu jaune], plural: lieus}
+  - rouget
+  - {name: lotte, also: [baudroie]}
+  - perche
+  - sandre
+  - gardon
+  - goujon
+  - anchois
+  - turbot
+  - limande
+  - silure
+  - {name: poisson-chat, plural: poissons-chats}
+  - {name: piranha, sounds: [pirana]}
+  - {name: églefin, also: [aiglefin, haddock]}
+  - flétan
+  - esturgeon
+  - murène
+  - mérou
+  - barracuda
+  - congre
+  - {name: saint-pierre, plural: saint-pierre}
+  - rascasse
+  - tanche
+  - ablette
+  - brème
+  - vairon
+  - barbeau
+  - chevesne
+  - rotengle
+  - {name: omble, also: [omble chevalier]}
+  - ombre
+  - {name: féra, also: [lavaret, corégone]}
+  - {name: black-bass, also: [achigan], plural: black-bass}
+  - épinoche
+  - loche
+  - chabot
+  - alose
+  - lamproie
+  - éperlan
+  - sprat
+  - {name: carrelet, also: [plie]}
+  - barbue
+  - grondin
+  - {name: mulet, also: [muge]}
+  - maigre
+  - {name: julienne, also: [lingue]}
+  - tacaud
+  - chinchard
+  - bonite
+  - vive
+  - vieille
+  - girelle
+  - sar
+  - pageot
+  - orphie
+  - {name: lançon, also: [équille]}
+  - {name: roussette, also: [saumonette]}
+  - marlin
+  - tilapia
+  - panga
+  - hoki
+  - sébaste
+  - {name: requin blanc, also: [grand requin blanc], plural: requins blancs}
+  - {name: requin-marteau, plural: requins-marteaux}
+  - {name: requin-baleine, plural: requins-baleines}
+  - {name: requin-tigre, plural: requins-tigres}
+  - {name: requin pèlerin, plural: requins pèlerins}
+  - {name: raie manta, plural: raies mantas}
+  - torpille
+  - hippocampe
+  - {name: poisson-lune, plural: poissons-lunes}
+  - {name: poisson-scie, plural: poissons-scies}
+  - {name: poisson volant, also: [exocet], plural: poissons volants}
+  - {name: poisson-globe, also: [fugu], plural: poissons-globes}
+  - {name: poisson-perroquet, plural: poissons-perroquets}
+  - {name: poisson-chirurgien, also: [chirurgien], plural: poissons-chirurgiens}
+  - {name: poisson-pierre, plural: poissons-pierres}
+  - {name: poisson-lion, also: [rascasse volante], plural: poissons-lions}
+  - {name: poisson-papillon, plural: poissons-papillons}
+  - {name: poisson-ange, plural: poissons-anges}
+  - baliste
+  - napoléon
+  - {name: combattant, also: [betta]}
+  - guppy
+  - néon
+  - scalaire
+  - {name: carpe koï, also: [koï], plural: carpes koïs}
+  - gobie
+  - {name: cœlacanthe, sounds: [sélakante]}

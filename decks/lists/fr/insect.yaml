@@ -1,0 +1,95 @@
+format: 1
+language: fr
+prompt: insect
+category: koi
+ask: un insecte
+kind: animal
+overlaps: []
+answers:
+  - mouche
+  - fourmi
+  - moustique
+  - abeille
+  - guêpe
+  - {name: coccinelle, also: [bête à bon Dieu]}
+  - papillon
+  - scarabée
+  - sauterelle
+  - libellule
+  - frelon
+  - bourdon
+  - {name: cafard, also: [blatte, cancrelat]}
+  - araignée
+  - criquet
+  - grillon
+  - cigale
+  - {name: mante religieuse, also: [mante], plural: mantes religieuses}
+  - puce
+  - {name: pou, plural: poux}
+  - punaise
+  - chenille
+  - moucheron
+  - puceron
+  - termite
+  - {name: taon, sounds: [ton]}
+  - phasme
+  - luciole
+  - {name: ver luisant, also: [lampyre], plural: vers luisants}
+  - hanneton
+  - {name: gendarme, also: [pyrrhocore]}
+  - {name: perce-oreille, also: [forficule, pince-oreille], plural: perce-oreilles}
+  - mite
+  - {name: mille-pattes, plural: mille-pattes}
+  - cloporte
+  - tique
+  - {name: punaise de lit, plural: punaises de lit}
+  - {name: frelon asiatique, plural: frelons asiatiques}
+  - {name: moustique tigre, plural: moustiques tigres}
+  - {name: fourmi rouge, plural: fourmis rouges}
+  - {name: fourmi volante, plural: fourmis volantes}
+  - {name: papillon de nuit, also: [phalène], plural: papillons de nuit}
+  - bousier
+  - doryphore
+  - charançon
+  - {name: cétoine, also: [cétoine dorée]}
+  - {name: lucane, also: [lucane cerf-volant, cerf-volant]}
+  - {name: capricorne, also: [longicorne]}
+  - carabe
+  - dytique
+  - {name: scarabée rhinocéros, plural: scarabées rhinocéros}
+  - coléoptère
+  - éphémère
+  - {name: demoiselle, also: [agrion]}
+  - {name: cousin, also: [tipule]}
+  - {name: mouche tsé-tsé, also: [tsé-tsé], plural: mouches tsé-tsé}
+  - {name: drosophile, also: [mouche du vinaigre]}
+  - {name: mouche bleue, plural: mouches bleues}
+  - {name: mouche verte, plural: mouches vertes}
+  - syrphe
+  - asticot
+  - {name: ver à soie, also: [bombyx], plural: vers à soie}
+  - {name: ver de farine, also: [ténébrion], plural: vers de farine}
+  - {name: chenille processionnaire, also: [processionnaire], plural: chenilles processionnaires}
+  - {name: machaon, sounds: [makaon]}
+  - monarque
+  - {name: paon-du-jour, plural: paons-du-jour}
+  - piéride
+  - vulcain
+  - sphinx
+  - pyrale
+  - cochenille
+  - {name: poisson d'argent, also: [lépisme], plural: poissons d'argent}
+  - {name: gerris, also: [araignée d'eau]}
+  - notonecte
+  - courtilière
+  - fourmilion
+  - chrysope
+  - cicadelle
+  - thrips
+  - aleurode
+  - morpion
+  - vrillette
+  - taupin
+  - scolopendre
+  - {name: abeille charpentière, also: [xylocope], plural: abeilles charpentières}
+  - aoûtat

@@ -1,0 +1,118 @@
+format: 1
+language: fr
+prompt: instrument
+category: koi
+ask: un instrument de musique
+kind: instrument
+overlaps: []
+answers:
+  - {name: piano, also: [piano à queue]}
+  - {name: guitare, also: [guitare sèche, guitare acoustique, guitare classique]}
+  - violon
+  - batterie
+  - flûte
+  - trompette
+  - {name: saxophone, also: [saxo, sax]}
+  - clarinette
+  - violoncelle
+  - harpe
+  - contrebasse
+  - accordéon
+  - {name: basse, also: [guitare basse]}
+  - {name: trombone, also: [trombone à coulisse]}
+  - hautbois
+  - tambour
+  - triangle
+  - harmonica
+  - {name: flûte traversière, plural: flûtes traversières}
+  - {name: flûte à bec, plural: flûtes à bec}
+  - {name: guitare électrique, plural: guitares électriques}
+  - xylophone
+  - tuba
+  - orgue
+  - {name: alto, also: [violon alto]}
+  - basson
+  - {name: cor, also: [cor d'harmonie]}
+  - clavecin
+  - banjo
+  - {name: ukulélé, sounds: [youkoulélé]}
+  - djembé
+  - {name: synthétiseur, also: [synthé, clavier]}
+  - cornemuse
+  - cymbale
+  - tambourin
+  - maracas
+  - mandoline
+  - castagnette
+  - {name: flûte de Pan, plural: flûtes de Pan}
+  - piccolo
+  - pipeau
+  - clairon
+  - {name: cornet à pistons, also: [cornet], plural: cornets à pistons}
+  - bugle
+  - {name: cor de chasse, also: [trompe de chasse], plural: cors de chasse}
+  - {name: cor anglais, plural: cors anglais}
+  - {name: cor des Alpes, plural: cors des Alpes}
+  - euphonium
+  - hélicon
+  - soubassophone
+  - contrebasson
+  - {name: clarinette basse, plural: clarinettes basses}
+  - fifre
+  - ocarina
+  - biniou
+  - bombarde
+  - cabrette
+  - {name: didgeridoo, sounds: [didjéridou]}
+  - {name: kazoo, sounds: [kazou]}
+  - guimbarde
+  - mélodica
+  - bandonéon
+  - concertina
+  - harmonium
+  - {name: orgue de Barbarie, plural: orgues de Barbarie}
+  - épinette
+  - célesta
+  - {name: grosse caisse, plural: grosses caisses}
+  - {name: caisse claire, plural: caisses claires}
+  - timbale
+  - {name: tam-tam, plural: tam-tams}
+  - bongo
+  - conga
+  - {name: darbouka, also: [derbouka]}
+  - {name: cajón, sounds: [carone]}
+  - tabla
+  - gong
+  - cloche
+  - carillon
+  - grelot
+  - claves
+  - crécelle
+  - {name: bâton de pluie, plural: bâtons de pluie}
+  - vibraphone
+  - marimba
+  - métallophone
+  - glockenspiel
+  - balafon
+  - {name: steel drum, also: [steelpan], plural: steel drums}
+  - {name: hang, also: [handpan]}
+  - {name: kalimba, also: [piano à pouces, sanza]}
+  - luth
+  - lyre
+  - cithare
+  - sitar
+  - oud
+  - balalaïka
+  - bouzouki
+  - kora
+  - koto
+  - shamisen
+  - {name: vielle, also: [vielle à roue]}
+  - {name: viole de gambe, also: [viole], plural: violes de gambe}
+  - thérémine
+  - {name: ondes Martenot, plural: ondes Martenot}
+  - {name: scie musicale, plural: scies musicales}
+  - berimbau
+  - vuvuzela
+  - sifflet
+  - voix

@@ -1,0 +1,239 @@
+format: 1
+language: fr
+prompt: job
+category: koi
+ask: un métier
+kind: job
+overlaps: []
+answers:
+  - {name: boulanger, also: [boulangère]}
+  - {name: médecin, also: [docteur, généraliste, médecin généraliste]}
+  - {name: professeur, also: [prof, enseignant, enseignante]}
+  - {name: pompier, also: [sapeur-pompier]}
+  - {name: policier, also: [policière, flic, agent de police]}
+  - {name: infirmier, also: [infirmière]}
+  - {name: avocat, also: [avocate]}
+  - {name: boucher, also: [bouchère]}
+  - plombier
+  - maçon
+  - {name: coiffeur, also: [coiffeuse]}
+  - {name: facteur, also: [factrice, postier]}
+  - {name: cuisinier, also: [cuisinière, chef, chef cuisinier]}
+  - {name: électricien, also: [électricienne]}
+  - ingénieur
+  - dentiste
+  - {name: vétérinaire, also: [véto]}
+  - {name: instituteur, also: [institutrice, maîtresse, maître d'école, professeur des écoles, instit]}
+  - {name: agriculteur, also: [agricultrice, paysan, fermier]}
+  - menuisier
+  - {name: mécanicien, also: [mécanicienne, garagiste, mécano]}
+  - {name: pâtissier, also: [pâtissière]}
+  - {name: comptable, also: [expert-comptable]}
+  - architecte
+  - secrétaire
+  - {name: vendeur, also: [vendeuse]}
+  - {name: serveur, also: [serveuse, garçon de café]}
+  - {name: pharmacien, also: [pharmacienne]}
+  - gendarme
+  - {name: militaire, also: [soldat]}
+  - {name: pilote, also: [pilote de ligne, pilote d'avion]}
+  - {name: journaliste, also: [reporter]}
+  - {name: informaticien, also: [informaticienne]}
+  - {name: développeur, also: [développeuse, programmeur]}
+  - {name: chirurgien, also: [chirurgienne]}
+  - {name: peintre, also: [peintre en bâtiment]}
+  - {name: jardinier, also: [jardinière]}
+  - fleuriste
+  - {name: caissier, also: [caissière, hôtesse de caisse]}
+  - {name: banquier, also: [banquière]}
+  - {name: chanteur, also: [chanteuse]}
+  - {name: acteur, also: [actrice, comédien, comédienne]}
+  - {name: charcutier, also: [charcutière]}
+  - {name: poissonnier, also: [poissonnière]}
+  - {name: fromager, also: [fromagère]}
+  - {name: épicier, also: [épicière]}
+  - primeur
+  - chocolatier
+  - traiteur
+  - {name: restaurateur, also: [restauratrice]}
+  - {name: barman, also: [barmaid]}
+  - sommelier
+  - caviste
+  - pizzaïolo
+  - {name: commerçant, also: [commerçante]}
+  - {name: commercial, also: [commerciale, représentant]}
+  - buraliste
+  - libraire
+  - bibliothécaire
+  - documentaliste
+  - {name: aide-soignant, also: [aide-soignante], plural: aides-soignants}
+  - {name: sage-femme, plural: sages-femmes}
+  - {name: kinésithérapeute, also: [kiné]}
+  - {name: ostéopathe, also: [ostéo]}
+  - psychologue
+  - psychiatre
+  - pédiatre
+  - cardiologue
+  - {name: dermatologue, also: [dermato]}
+  - {name: gynécologue, also: [gynéco]}
+  - {name: ophtalmologue, also: [ophtalmo]}
+  - radiologue
+  - anesthésiste
+  - orthophoniste
+  - orthodontiste
+  - podologue
+  - {name: opticien, also: [opticienne]}
+  - {name: diététicien, also: [diététicienne, nutritionniste]}
+  - {name: ambulancier, also: [ambulancière]}
+  - puéricultrice
+  - {name: assistante maternelle, also: [nounou, nourrice], plural: assistantes maternelles}
+  - {name: auxiliaire de vie, also: [aide à domicile], plural: auxiliaires de vie}
+  - {name: assistante sociale, also: [assistant social], plural: assistantes sociales}
+  - {name: éducateur, also: [éducatrice]}
+  - {name: animateur, also: [animatrice]}
+  - {name: surveillant, also: [surveillante]}
+  - proviseur
+  - {name: formateur, also: [formatrice]}
+  - {name: juge, also: [magistrat]}
+  - procureur
+  - notaire
+  - huissier
+  - {name: greffier, also: [greffière]}
+  - juriste
+  - détective
+  - douanier
+  - {name: gardien de prison, plural: gardiens de prison}
+  - {name: agent de sécurité, also: [vigile], plural: agents de sécurité}
+  - {name: garde du corps, plural: gardes du corps}
+  - {name: espion, also: [agent secret]}
+  - charpentier
+  - couvreur
+  - carreleur
+  - {name: plâtrier, also: [plaquiste]}
+  - chauffagiste
+  - serrurier
+  - vitrier
+  - ramoneur
+  - ébéniste
+  - soudeur
+  - forgeron
+  - chaudronnier
+  - carrossier
+  - grutier
+  - géomètre
+  - {name: ouvrier, also: [ouvrière]}
+  - {name: technicien, also: [technicienne]}
+  - artisan
+  - mineur
+  - magasinier
+  - cariste
+  - déménageur
+  - {name: livreur, also: [livreuse, coursier]}
+  - {name: chauffeur, also: [conducteur]}
+  - {name: chauffeur de taxi, also: [taxi], plural: chauffeurs de taxi}
+  - {name: chauffeur de bus, also: [conducteur de bus], plural: chauffeurs de bus}
+  - {name: routier, also: [chauffeur routier, camionneur]}
+  - {name: conducteur de train, plural: conducteurs de train}
+  - cheminot
+  - {name: contrôleur, also: [contrôleuse]}
+  - {name: hôtesse de l'air, also: [steward], plural: hôtesses de l'air}
+  - {name: contrôleur aérien, also: [aiguilleur du ciel], plural: contrôleurs aériens}
+  - {name: marin, also: [matelot]}
+  - {name: astronaute, also: [spationaute, cosmonaute]}
+  - éboueur
+  - {name: femme de ménage, also: [agent d'entretien, homme de ménage], plural: femmes de ménage}
+  - {name: concierge, also: [gardien, gardienne]}
+  - {name: réceptionniste, also: [hôtesse d'accueil]}
+  - standardiste
+  - hôtelier
+  - {name: guide, also: [guide touristique]}
+  - {name: éleveur, also: [éleveuse]}
+  - {name: berger, also: [bergère]}
+  - {name: viticulteur, also: [vigneron, viticultrice]}
+  - maraîcher
+  - {name: apiculteur, also: [apicultrice]}
+  - horticulteur
+  - ostréiculteur
+  - {name: pêcheur, also: [marin pêcheur]}
+  - bûcheron
+  - {name: garde forestier, plural: gardes forestiers}
+  - paysagiste
+  - {name: maréchal-ferrant, plural: maréchaux-ferrants}
+  - {name: toiletteur, also: [toiletteuse]}
+  - {name: soigneur, also: [soigneuse]}
+  - {name: esthéticienne, also: [esthéticien]}
+  - {name: maquilleur, also: [maquilleuse]}
+  - barbier
+  - {name: tatoueur, also: [tatoueuse]}
+  - {name: masseur, also: [masseuse]}
+  - {name: couturier, also: [couturière]}
+  - styliste
+  - mannequin
+  - cordonnier
+  - {name: bijoutier, also: [bijoutière, joaillier]}
+  - horloger
+  - potier
+  - tapissier
+  - imprimeur
+  - {name: antiquaire, also: [brocanteur]}
+  - {name: agent immobilier, plural: agents immobiliers}
+  - assureur
+  - trader
+  - {name: consultant, also: [consultante]}
+  - {name: directeur, also: [directrice]}
+  - {name: chef d'entreprise, also: [patron, PDG, entrepreneur], plural: chefs d'entreprise}
+  - {name: chef de projet, plural: chefs de projet}
+  - manager
+  - {name: DRH, also: [directeur des ressources humaines]}
+  - fonctionnaire
+  - maire
+  - député
+  - ministre
+  - président
+  - {name: diplomate, also: [ambassadeur]}
+  - {name: écrivain, also: [écrivaine, auteur, autrice, romancier]}
+  - {name: éditeur, also: [éditrice]}
+  - {name: traducteur, also: [traductrice]}
+  - interprète
+  - photographe
+  - {name: graphiste, also: [infographiste]}
+  - {name: dessinateur, also: [dessinatrice, illustrateur, illustratrice]}
+  - designer
+  - {name: décorateur, also: [décoratrice]}
+  - artiste
+  - sculpteur
+  - {name: musicien, also: [musicienne]}
+  - compositeur
+  - {name: chef d'orchestre, plural: chefs d'orchestre}
+  - {name: danseur, also: [danseuse]}
+  - {name: réalisateur, also: [réalisatrice, cinéaste]}
+  - {name: producteur, also: [productrice]}
+  - {name: cadreur, also: [caméraman]}
+  - {name: présentateur, also: [présentatrice]}
+  - humoriste
+  - {name: clown, sounds: [cloune]}
+  - {name: magicien, also: [magicienne]}
+  - cascadeur
+  - {name: DJ, also: [disc-jockey], sounds: [didjé]}
+  - {name: influenceur, also: [influenceuse, youtubeur]}
+  - {name: footballeur, also: [footballeuse]}
+  - {name: sportif, also: [athlète]}
+  - {name: entraîneur, also: [coach]}
+  - arbitre
+  - {name: maître-nageur, plural: maîtres-nageurs}
+  - {name: moniteur, also: [monitrice, moniteur de ski]}
+  - {name: moniteur d'auto-école, plural: moniteurs d'auto-école}
+  - jockey
+  - {name: chercheur, also: [chercheuse]}
+  - scientifique
+  - chimiste
+  - biologiste
+  - {name: physicien, also: [physicienne]}
+  - {name: mathématicien, also: [mathématicienne]}
+  - astronome
+  - archéologue
+  - géologue
+  - {name: historien, also: [historienne]}
+  - météorologue
+  - {name: prêtre, also: [curé]}
+  - {name: croque-mort, plural: croque-morts}

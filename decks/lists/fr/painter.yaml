@@ -1,0 +1,104 @@
+format: 1
+language: fr
+prompt: painter
+category: ki
+ask: un peintre
+kind: person
+overlaps: []
+answers:
+  - {name: Pablo Picasso, also: [Picasso]}
+  - {name: Vincent van Gogh, also: [van Gogh], sounds: [Vincent van Gog, van Gog]}
+  - {name: Claude Monet, also: [Monet]}
+  - {name: Léonard de Vinci, also: [de Vinci, Vinci, Léonard, Leonardo da Vinci]}
+  - {name: Salvador Dalí, also: [Dalí]}
+  - {name: Auguste Renoir, also: [Renoir, Pierre-Auguste Renoir]}
+  - {name: Édouard Manet, also: [Manet]}
+  - {name: Paul Cézanne, also: [Cézanne]}
+  - {name: Henri Matisse, also: [Matisse]}
+  - {name: Paul Gauguin, also: [Gauguin]}
+  - Rembrandt
+  - {name: Michel-Ange, sounds: [Mikèl-Ange]}
+  - {name: Edgar Degas, also: [Degas]}
+  - {name: Eugène Delacroix, also: [Delacroix]}
+  - {name: Frida Kahlo, also: [Kahlo]}
+  - {name: René Magritte, also: [Magritte]}
+  - {name: Marc Chagall, also: [Chagall]}
+  - {name: Joan Miró, also: [Miró]}
+  - {name: Andy Warhol, also: [Warhol]}
+  - {name: Gustav Klimt, also: [Klimt]}
+  - {name: Henri de Toulouse-Lautrec, also: [Toulouse-Lautrec, Lautrec]}
+  - {name: Gustave Courbet, also: [Courbet]}
+  - Raphaël
+  - {name: Sandro Botticelli, also: [Botticelli], sounds: [Sandro Botitchéli, Botitchéli]}
+  - {name: Le Caravage, also: [Caravage]}
+  - {name: Johannes Vermeer, also: [Vermeer], sounds: [Yohanès Vèrmère, Vèrmère]}
+  - {name: Pierre Paul Rubens, also: [Rubens]}
+  - {name: Francisco de Goya, also: [Goya]}
+  - {name: Diego Vélasquez, also: [Vélasquez]}
+  - {name: Le Greco, also: [El Greco, Greco]}
+  - {name: Titien, also: [Le Titien]}
+  - {name: Vassily Kandinsky, also: [Kandinsky]}
+  - {name: Piet Mondrian, also: [Mondrian]}
+  - {name: Paul Klee, also: [Klee]}
+  - {name: Edvard Munch, also: [Munch], sounds: [Edvard Mounk, Mounk]}
+  - {name: Pierre Soulages, also: [Soulages]}
+  - {name: Yves Klein, also: [Klein]}
+  - {name: Georges Braque, also: [Braque]}
+  - {name: Fernand Léger, also: [Léger]}
+  - {name: Amedeo Modigliani, also: [Modigliani]}
+  - {name: Camille Pissarro, also: [Pissarro]}
+  - {name: Alfred Sisley, also: [Sisley]}
+  - {name: Berthe Morisot, also: [Morisot]}
+  - {name: Gustave Caillebotte, also: [Caillebotte]}
+  - {name: Georges Seurat, also: [Seurat]}
+  - {name: Paul Signac, also: [Signac]}
+  - {name: Henri Rousseau, also: [Rousseau, Douanier Rousseau]}
+  - {name: Jean-François Millet, also: [Millet]}
+  - {name: Camille Corot, also: [Corot]}
+  - {name: Théodore Géricault, also: [Géricault]}
+  - {name: Jacques-Louis David, also: [David]}
+  - {name: Jean-Auguste-Dominique Ingres, also: [Ingres]}
+  - {name: Nicolas Poussin, also: [Poussin]}
+  - {name: Antoine Watteau, also: [Watteau], sounds: [Antoine Vato, Vato]}
+  - {name: Jean-Honoré Fragonard, also: [Fragonard]}
+  - {name: François Boucher, also: [Boucher]}
+  - {name: Georges de La Tour, also: [de La Tour, La Tour]}
+  - {name: Élisabeth Vigée Le Brun, also: [Vigée Le Brun]}
+  - {name: Rosa Bonheur, also: [Bonheur]}
+  - {name: Pierre Bonnard, also: [Bonnard]}
+  - {name: Raoul Dufy, also: [Dufy]}
+  - {name: Maurice Utrillo, also: [Utrillo]}
+  - {name: Marie Laurencin, also: [Laurencin]}
+  - {name: Bernard Buffet, also: [Buffet]}
+  - {name: Nicolas de Staël, also: [de Staël], sounds: [Nicolas de Stal, de Stal]}
+  - {name: Jean Dubuffet, also: [Dubuffet]}
+  - {name: Victor Vasarely, also: [Vasarely]}
+  - {name: Marcel Duchamp, also: [Duchamp]}
+  - {name: Robert Delaunay, also: [Delaunay]}
+  - {name: Sonia Delaunay, also: [Delaunay]}
+  - {name: Eugène Boudin, also: [Boudin]}
+  - {name: Jackson Pollock, also: [Pollock]}
+  - {name: Mark Rothko, also: [Rothko]}
+  - {name: Edward Hopper, also: [Hopper]}
+  - {name: Jean-Michel Basquiat, also: [Basquiat]}
+  - {name: Keith Haring, also: [Haring]}
+  - {name: Roy Lichtenstein, also: [Lichtenstein]}
+  - Banksy
+  - {name: Francis Bacon, also: [Bacon]}
+  - {name: David Hockney, also: [Hockney]}
+  - {name: William Turner, also: [Turner], sounds: [William Teurneur, Teurneur]}
+  - {name: Jérôme Bosch, also: [Bosch]}
+  - {name: Pieter Brueghel, also: [Brueghel]}
+  - {name: Jan van Eyck, also: [van Eyck]}
+  - {name: Albrecht Dürer, also: [Dürer]}
+  - Giotto
+  - Véronèse
+  - {name: Le Tintoret, also: [Tintoret]}
+  - {name: Giuseppe Arcimboldo, also: [Arcimboldo]}
+  - {name: Egon Schiele, also: [Schiele]}
+  - {name: Alfons Mucha, also: [Mucha]}
+  - {name: Kasimir Malevitch, also: [Malevitch]}
+  - {name: Fernando Botero, also: [Botero]}
+  - {name: Diego Rivera, also: [Rivera]}
+  - Hokusai
+  - {name: Bob Ross, also: [Ross]}

@@ -1,0 +1,149 @@
+format: 1
+language: fr
+prompt: sport
+category: koi
+ask: un sport
+kind: sport
+overlaps: []
+answers:
+  - {name: football, also: [foot], sounds: [foutbol]}
+  - tennis
+  - rugby
+  - {name: basket, also: [basket-ball]}
+  - {name: handball, also: [hand]}
+  - {name: natation, also: [nage]}
+  - {name: volley, also: [volley-ball], sounds: [volè]}
+  - judo
+  - athlétisme
+  - {name: cyclisme, also: [vélo]}
+  - golf
+  - {name: ski, also: [ski alpin]}
+  - {name: boxe, also: [boxe anglaise]}
+  - {name: équitation, also: [cheval]}
+  - badminton
+  - {name: tennis de table, also: [ping-pong]}
+  - {name: course à pied, also: [course, running, footing, jogging]}
+  - danse
+  - {name: gymnastique, also: [gym]}
+  - karaté
+  - escrime
+  - {name: escalade, also: [varappe]}
+  - {name: hockey, also: [hockey sur glace]}
+  - hockey sur gazon
+  - {name: baseball, sounds: [bèzbol]}
+  - {name: football américain, also: [foot américain]}
+  - {name: pétanque, also: [boules]}
+  - {name: surf, sounds: [seurf]}
+  - voile
+  - aviron
+  - tir à l'arc
+  - {name: patinage, also: [patinage artistique, patin à glace]}
+  - patinage de vitesse
+  - squash
+  - padel
+  - water-polo
+  - polo
+  - cricket
+  - {name: curling, sounds: [keurling]}
+  - lutte
+  - taekwondo
+  - aïkido
+  - kung-fu
+  - {name: jiu-jitsu, also: [ju-jitsu]}
+  - {name: boxe thaï, also: [muay-thaï]}
+  - {name: boxe française, also: [savate]}
+  - kick-boxing
+  - MMA
+  - krav-maga
+  - capoeira
+  - catch
+  - sumo
+  - kendo
+  - haltérophilie
+  - {name: musculation, also: [muscu]}
+  - fitness
+  - crossfit
+  - yoga
+  - pilates
+  - zumba
+  - aquagym
+  - marathon
+  - triathlon
+  - biathlon
+  - pentathlon
+  - décathlon
+  - heptathlon
+  - {name: sprint, also: [cent mètres]}
+  - {name: course de haies, also: [haies]}
+  - relais
+  - {name: cross, also: [cross-country]}
+  - {name: trail, sounds: [tréle]}
+  - {name: marche, also: [marche athlétique]}
+  - marche nordique
+  - {name: randonnée, also: [rando]}
+  - course d'orientation
+  - saut en hauteur
+  - saut en longueur
+  - {name: saut à la perche, also: [perche]}
+  - triple saut
+  - {name: lancer de poids, also: [lancer du poids]}
+  - {name: lancer de javelot, also: [javelot]}
+  - {name: lancer de disque, also: [lancer du disque]}
+  - {name: lancer de marteau, also: [lancer du marteau]}
+  - ski de fond
+  - saut à ski
+  - {name: snowboard, also: [snow], sounds: [snobord]}
+  - luge
+  - {name: bobsleigh, sounds: [bobslègue]}
+  - skeleton
+  - alpinisme
+  - {name: spéléologie, also: [spéléo]}
+  - canyoning
+  - {name: canoë, also: [canoë-kayak]}
+  - kayak
+  - rafting
+  - paddle
+  - {name: planche à voile, also: [windsurf]}
+  - {name: kitesurf, also: [kite], sounds: [kaïtseurf]}
+  - ski nautique
+  - wakeboard
+  - {name: plongée, also: [plongée sous-marine]}
+  - apnée
+  - plongeon
+  - {name: natation synchronisée, also: [natation artistique]}
+  - char à voile
+  - VTT
+  - BMX
+  - {name: roller, also: [patin à roulettes]}
+  - {name: skateboard, also: [skate], sounds: [skétebord]}
+  - trampoline
+  - {name: gymnastique rythmique, also: [GRS]}
+  - {name: breakdance, sounds: [brékdènse]}
+  - parkour
+  - {name: Formule 1, also: [F1, course automobile, sport automobile]}
+  - rallye
+  - karting
+  - {name: moto, also: [motocyclisme]}
+  - motocross
+  - saut d'obstacles
+  - dressage
+  - {name: course hippique, also: [hippisme]}
+  - {name: tir, also: [tir sportif]}
+  - ball-trap
+  - billard
+  - {name: bowling, sounds: [bouling]}
+  - fléchettes
+  - {name: pelote basque, also: [pelote]}
+  - {name: beach-volley, sounds: [bitch volè]}
+  - {name: futsal, also: [foot en salle]}
+  - rugby à treize
+  - softball
+  - {name: ultimate, also: [frisbee]}
+  - lacrosse
+  - croquet
+  - parapente
+  - {name: parachutisme, also: [parachute]}
+  - deltaplane
+  - pêche
+  - chasse
+  - échecs

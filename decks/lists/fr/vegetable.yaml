@@ -1,0 +1,104 @@
+format: 1
+language: fr
+prompt: vegetable
+category: koi
+ask: un légume
+kind: food
+overlaps: [fruit]
+answers:
+  - carotte
+  - courgette
+  - {name: pomme de terre, also: [patate], plural: pommes de terre}
+  - poireau
+  - {name: haricot vert, plural: haricots verts}
+  - {name: tomate, also: [tomate cerise]}
+  - aubergine
+  - {name: chou, also: [chou vert, chou blanc], plural: choux}
+  - {name: chou-fleur, plural: choux-fleurs}
+  - brocoli
+  - {name: petit pois, also: [pois], plural: petits pois}
+  - épinard
+  - salade
+  - navet
+  - concombre
+  - poivron
+  - radis
+  - {name: oignon, sounds: [ognon]}
+  - haricot
+  - artichaut
+  - asperge
+  - {name: betterave, also: [betterave rouge]}
+  - {name: céleri, also: [céleri branche]}
+  - {name: endive, also: [chicon]}
+  - laitue
+  - potiron
+  - citrouille
+  - courge
+  - potimarron
+  - {name: butternut, also: [courge butternut, doubeurre], sounds: [beuteurneute]}
+  - {name: chou de Bruxelles, plural: choux de Bruxelles}
+  - {name: chou rouge, plural: choux rouges}
+  - fenouil
+  - panais
+  - {name: patate douce, plural: patates douces}
+  - {name: champignon, also: [champignon de Paris]}
+  - ail
+  - échalote
+  - lentille
+  - maïs
+  - {name: blette, also: [bette, poirée]}
+  - avocat
+  - {name: céleri-rave, plural: céleris-raves}
+  - topinambour
+  - rutabaga
+  - salsifis
+  - fève
+  - flageolet
+  - {name: pois chiche, plural: pois chiches}
+  - {name: haricot blanc, also: [coco, mogette], plural: haricots blancs}
+  - {name: haricot rouge, plural: haricots rouges}
+  - {name: haricot beurre, plural: haricots beurre}
+  - {name: pois cassé, plural: pois cassés}
+  - {name: pois gourmand, also: [mange-tout], plural: pois gourmands}
+  - {name: mâche, also: [doucette]}
+  - roquette
+  - cresson
+  - batavia
+  - scarole
+  - frisée
+  - romaine
+  - sucrine
+  - chicorée
+  - pissenlit
+  - oseille
+  - {name: chou kale, also: [kale, chou frisé], plural: choux kale}
+  - {name: chou romanesco, also: [romanesco], plural: choux romanesco}
+  - {name: chou-rave, plural: choux-raves}
+  - {name: chou chinois, plural: choux chinois}
+  - {name: pak-choï, plural: pak-choïs}
+  - {name: radis noir, plural: radis noirs}
+  - cornichon
+  - piment
+  - pâtisson
+  - {name: courge spaghetti, plural: courges spaghettis}
+  - cardon
+  - {name: crosne, sounds: [crône]}
+  - rhubarbe
+  - igname
+  - manioc
+  - taro
+  - gombo
+  - {name: chayotte, also: [christophine, chouchou]}
+  - {name: soja, also: [edamame]}
+  - {name: pousse de soja, also: [germe de soja], plural: pousses de soja}
+  - {name: pousse de bambou, plural: pousses de bambou}
+  - {name: cœur de palmier, plural: cœurs de palmier}
+  - {name: cébette, also: [oignon nouveau, ciboule]}
+  - ciboulette
+  - persil
+  - raifort
+  - gingembre
+  - salicorne
+  - pourpier
+  - olive
+  - {name: banane plantain, also: [plantain], plural: bananes plantains}

@@ -1,0 +1,161 @@
+format: 1
+language: fr
+prompt: writer
+category: ki
+ask: un écrivain
+kind: person
+overlaps: [singer, comedian, president]
+answers:
+  - {name: Victor Hugo, also: [Hugo]}
+  - {name: Émile Zola, also: [Zola]}
+  - {name: Molière, also: [Jean-Baptiste Poquelin]}
+  - {name: Honoré de Balzac, also: [Balzac]}
+  - {name: Guy de Maupassant, also: [Maupassant]}
+  - {name: Gustave Flaubert, also: [Flaubert]}
+  - {name: Albert Camus, also: [Camus]}
+  - {name: Jules Verne, also: [Verne]}
+  - {name: Marcel Proust, also: [Proust]}
+  - {name: Alexandre Dumas, also: [Dumas]}
+  - Voltaire
+  - {name: Jean de La Fontaine, also: [La Fontaine]}
+  - {name: Charles Baudelaire, also: [Baudelaire]}
+  - {name: Guillaume Musso, also: [Musso]}
+  - {name: Marc Levy, also: [Levy]}
+  - {name: Amélie Nothomb, also: [Nothomb]}
+  - Stendhal
+  - {name: Jean-Jacques Rousseau, also: [Rousseau]}
+  - {name: Jean-Paul Sartre, also: [Sartre]}
+  - {name: Simone de Beauvoir, also: [de Beauvoir, Beauvoir]}
+  - {name: George Sand, also: [Sand]}
+  - {name: Marcel Pagnol, also: [Pagnol]}
+  - {name: Antoine de Saint-Exupéry, also: [Saint-Exupéry, Saint-Ex]}
+  - {name: Arthur Rimbaud, also: [Rimbaud]}
+  - {name: Paul Verlaine, also: [Verlaine]}
+  - {name: Jean Racine, also: [Racine]}
+  - {name: Pierre Corneille, also: [Corneille]}
+  - {name: François Rabelais, also: [Rabelais]}
+  - {name: Michel de Montaigne, also: [Montaigne]}
+  - {name: Denis Diderot, also: [Diderot]}
+  - Montesquieu
+  - Beaumarchais
+  - Marivaux
+  - {name: Blaise Pascal, also: [Pascal]}
+  - {name: René Descartes, also: [Descartes]}
+  - {name: Pierre de Ronsard, also: [Ronsard]}
+  - {name: Joachim du Bellay, also: [du Bellay]}
+  - {name: François Villon, also: [Villon]}
+  - {name: Charles Perrault, also: [Perrault]}
+  - {name: Madame de Sévigné, also: [Sévigné]}
+  - {name: Madame de La Fayette, also: [La Fayette]}
+  - Chateaubriand
+  - {name: Alphonse de Lamartine, also: [Lamartine]}
+  - {name: Alfred de Musset, also: [Musset]}
+  - {name: Alphonse Daudet, also: [Daudet]}
+  - {name: Prosper Mérimée, also: [Mérimée]}
+  - {name: Théophile Gautier, also: [Gautier]}
+  - {name: Comtesse de Ségur, also: [Ségur]}
+  - {name: Edmond Rostand, also: [Rostand]}
+  - {name: Guillaume Apollinaire, also: [Apollinaire]}
+  - {name: Jacques Prévert, also: [Prévert]}
+  - {name: Louis Aragon, also: [Aragon]}
+  - {name: Paul Éluard, also: [Éluard]}
+  - Colette
+  - {name: Marguerite Duras, also: [Duras], sounds: [Marguerite Durasse, Durasse]}
+  - {name: Marguerite Yourcenar, also: [Yourcenar]}
+  - {name: Françoise Sagan, also: [Sagan]}
+  - {name: Louis-Ferdinand Céline, also: [Céline]}
+  - {name: André Malraux, also: [Malraux]}
+  - {name: André Gide, also: [Gide]}
+  - {name: François Mauriac, also: [Mauriac]}
+  - {name: Jean Giono, also: [Giono]}
+  - {name: Jean Cocteau, also: [Cocteau]}
+  - {name: Boris Vian, also: [Vian]}
+  - {name: Romain Gary, also: [Gary, Émile Ajar]}
+  - {name: Joseph Kessel, also: [Kessel]}
+  - {name: Raymond Queneau, also: [Queneau]}
+  - {name: Georges Perec, also: [Perec]}
+  - {name: Eugène Ionesco, also: [Ionesco]}
+  - {name: Samuel Beckett, also: [Beckett]}
+  - {name: Jean Anouilh, also: [Anouilh]}
+  - {name: Hervé Bazin, also: [Bazin]}
+  - {name: René Barjavel, also: [Barjavel]}
+  - {name: Georges Simenon, also: [Simenon]}
+  - {name: Maurice Leblanc, also: [Leblanc]}
+  - {name: Gaston Leroux, also: [Leroux]}
+  - {name: Frédéric Dard, also: [Dard, San-Antonio]}
+  - {name: Jean d'Ormesson, also: [d'Ormesson]}
+  - {name: Michel Houellebecq, also: [Houellebecq], sounds: [Michel Ouelbèk, Ouelbèk]}
+  - {name: Annie Ernaux, also: [Ernaux]}
+  - {name: Patrick Modiano, also: [Modiano]}
+  - Le Clézio
+  - {name: Michel Tournier, also: [Tournier]}
+  - {name: Daniel Pennac, also: [Pennac]}
+  - {name: Bernard Werber, also: [Werber]}
+  - {name: Éric-Emmanuel Schmitt, also: [Schmitt]}
+  - {name: Frédéric Beigbeder, also: [Beigbeder], sounds: [Frédéric Bègbédé, Bègbédé]}
+  - {name: Virginie Despentes, also: [Despentes]}
+  - {name: Virginie Grimaldi, also: [Grimaldi]}
+  - {name: Mélissa Da Costa, also: [Da Costa]}
+  - {name: Anna Gavalda, also: [Gavalda]}
+  - {name: Katherine Pancol, also: [Pancol]}
+  - {name: Delphine de Vigan, also: [de Vigan]}
+  - {name: Leïla Slimani, also: [Slimani]}
+  - {name: Fred Vargas, also: [Vargas]}
+  - {name: Michel Bussi, also: [Bussi]}
+  - {name: Joël Dicker, also: [Dicker]}
+  - {name: Pierre Lemaitre, also: [Lemaitre]}
+  - {name: Franck Thilliez, also: [Thilliez]}
+  - {name: Maxime Chattam, also: [Chattam]}
+  - {name: Jean-Christophe Grangé, also: [Grangé]}
+  - {name: Emmanuel Carrère, also: [Carrère]}
+  - {name: Sylvain Tesson, also: [Tesson]}
+  - {name: David Foenkinos, also: [Foenkinos]}
+  - {name: Amin Maalouf, also: [Maalouf]}
+  - {name: Aimé Césaire, also: [Césaire]}
+  - {name: Milan Kundera, also: [Kundera]}
+  - {name: René Goscinny, also: [Goscinny]}
+  - Hergé
+  - {name: William Shakespeare, also: [Shakespeare], sounds: [William Chèkspir, Chèkspir]}
+  - {name: J K Rowling, also: [Rowling], sounds: [Ji Ka Rolingue, Rolingue]}
+  - {name: Stephen King, also: [King], sounds: [Stivène King]}
+  - {name: Agatha Christie, also: [Christie]}
+  - {name: J R R Tolkien, also: [Tolkien], sounds: [Tolkine]}
+  - {name: Ernest Hemingway, also: [Hemingway], sounds: [Ernest Éminngoué, Éminngoué]}
+  - {name: George Orwell, also: [Orwell]}
+  - {name: Charles Dickens, also: [Dickens], sounds: [Charles Dikènse, Dikènse]}
+  - {name: Jane Austen, also: [Austen], sounds: [Djéne Ostine, Ostine]}
+  - {name: Oscar Wilde, also: [Wilde], sounds: [Oscar Ouaïlde, Ouaïlde]}
+  - {name: Edgar Allan Poe, also: [Poe, Edgar Poe]}
+  - {name: Arthur Conan Doyle, also: [Doyle, Conan Doyle]}
+  - {name: Lewis Carroll, also: [Carroll]}
+  - {name: Roald Dahl, also: [Dahl]}
+  - {name: Mark Twain, also: [Twain], sounds: [Mark Touéne, Touéne]}
+  - {name: Jack London, also: [London]}
+  - {name: John Steinbeck, also: [Steinbeck]}
+  - {name: Francis Scott Fitzgerald, also: [Fitzgerald]}
+  - {name: Virginia Woolf, also: [Woolf]}
+  - {name: Emily Brontë, also: [Brontë]}
+  - {name: Mary Shelley, also: [Shelley]}
+  - {name: Dan Brown, also: [Brown]}
+  - {name: Harlan Coben, also: [Coben]}
+  - {name: Ken Follett, also: [Follett]}
+  - {name: Mary Higgins Clark, also: [Higgins Clark]}
+  - {name: George R R Martin, also: [Martin]}
+  - {name: Isaac Asimov, also: [Asimov]}
+  - Lovecraft
+  - {name: Léon Tolstoï, also: [Tolstoï]}
+  - {name: Fiodor Dostoïevski, also: [Dostoïevski]}
+  - {name: Anton Tchekhov, also: [Tchekhov]}
+  - {name: Franz Kafka, also: [Kafka]}
+  - {name: Stefan Zweig, also: [Zweig], sounds: [Stéfane Tsvaïg, Tsvaïg]}
+  - {name: Goethe, sounds: [Gueute]}
+  - Homère
+  - Dante
+  - {name: Miguel de Cervantès, also: [Cervantès]}
+  - {name: Umberto Eco, also: [Eco]}
+  - {name: Gabriel García Márquez, also: [García Márquez]}
+  - {name: Paulo Coelho, also: [Coelho]}
+  - {name: Haruki Murakami, also: [Murakami]}
+  - {name: Hans Christian Andersen, also: [Andersen]}
+  - {name: frères Grimm, also: [Grimm]}
+  - {name: Anne Frank, also: [Frank]}
