@@ -15,7 +15,9 @@ def find_speech(samples: Samples) -> Samples | None:
     if not frames:
         return None
     detector = VoiceDetector()
-    _learn_background(detector, frames)
+    # A game has heard the room before anyone speaks; a clip has only its quietest frames.
+    levels = sorted(voice_level(frame) for frame in frames)
+    detector.background.assume(levels[: len(levels) // 5 + 1])
     # The room goes on after a clip that stops on its last sound.
     heard = frames + [frames[-1] * 0] * _RUN_OUT_FRAMES
     moments = [detector.hear(index * FRAME_SECONDS, frame) for index, frame in enumerate(heard)]
@@ -30,10 +32,3 @@ def find_speech(samples: Samples) -> Samples | None:
     kept = utterance.moments(_TAIL_SECONDS)
     first = frame_count(kept[0].start)
     return samples[first * FRAME : (first + len(kept)) * FRAME]
-
-
-def _learn_background(detector: VoiceDetector, frames: list[Samples]) -> None:
-    """A game has heard the room before anyone speaks; a clip has only its quietest frames."""
-    levels = sorted(voice_level(frame) for frame in frames)
-    for level in levels[: len(levels) // 5 + 1] * 10:
-        detector.background.add(-FRAME_SECONDS, level)

@@ -1,11 +1,13 @@
 """Tells, frame by frame, whether a voice stands out from the room."""
 
+import math
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from voice_host.audio.levels import voice_level
+from voice_host.audio.levels import SILENCE_DB, voice_level
 from voice_host.audio.samples import Samples, frame_count
 from voice_host.audio.silero import Silero
 
@@ -15,7 +17,7 @@ _BACKGROUND_FRAMES = frame_count(6.0)
 _FLOOR_SHARE, _CHATTER_SHARE = 0.3, 0.9
 
 # Low, since a word that is missed is lost while the recogniser turns down a clatter.
-_VOICE_PROBABILITY = 0.2
+_VOICE_PROBABILITY = 0.1
 _BURST_FRAMES = frame_count(0.3)
 _LEAD_IN_FRAMES = 4
 _FRESH_RISE_DB = 6.0
@@ -42,6 +44,11 @@ class Background:
 
     def add(self, start: float, level: float) -> None:
         self._levels.append((start, level))
+
+    def assume(self, levels: Sequence[float]) -> None:
+        """Take it that the room has sounded like this for a while."""
+        picks = np.linspace(0, len(levels) - 1, _BACKGROUND_FRAMES).round().astype(int)
+        self._levels.extend((-math.inf, levels[pick]) for pick in picks)
 
     def forget(self, start: float, end: float) -> None:
         """That was a player addressing the host: it must not hide the next one."""
@@ -79,16 +86,13 @@ class VoiceDetector:
         self._peak = _QUIETEST_DB
 
     def hear(
-        self, start: float, frame: Samples, host_level: float | None = None, overlaps: bool = False
+        self, start: float, frame: Samples, host_level: float = SILENCE_DB, overlaps: bool = False
     ) -> Moment:
         """Sound up to `host_level` may be the host's own voice."""
         level, floor = voice_level(frame), self.background.floor
-        threshold = floor + _STANDS_OUT_DB
-        if host_level is None or host_level < floor:
+        if host_level < floor and not overlaps:
             self.background.add(start, level)
-        else:
-            threshold = max(threshold, host_level)
-        loud = level > threshold
+        loud = level > max(floor + _STANDS_OUT_DB, host_level)
         moment = Moment(start, frame, level, loud, self._is_voice(frame, level, loud), overlaps)
         self._recent.append(moment)
         return moment

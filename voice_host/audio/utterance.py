@@ -34,6 +34,7 @@ class Utterance:
         self._floor = background.floor
         self._chatter = background.chatter(before=pre_roll[-1].start - _VOICE_REACH * FRAME_SECONDS)
         self._locate()
+        self.began = self.start  # whoever takes over later
 
     def add(self, *moments: Moment) -> None:
         self._moments += moments

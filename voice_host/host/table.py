@@ -50,6 +50,10 @@ class Table(Protocol):
     def hears_while_speaking(self) -> bool:
         """False when whatever players say over the host's voice is lost."""
 
+    @property
+    def missed_speech_at(self) -> float | None:
+        """When a player last spoke over the host's voice without being understood."""
+
     def use_language(self, code: str) -> None: ...
 
     def adjust(self, volume: float, speed: float) -> None:

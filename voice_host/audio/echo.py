@@ -1,0 +1,92 @@
+"""Takes the host's own voice out of the microphone, and checks that it is really gone."""
+
+from collections import deque
+from dataclasses import dataclass
+from statistics import median
+
+import numpy as np
+from pywebrtc_audio import EchoCanceller
+
+from voice_host.audio.echo_filter import EchoFilter
+from voice_host.audio.levels import dbfs, voice_level
+from voice_host.audio.samples import FRAME, HEARING_RATE, Samples, frame_count, into_frames, silence
+
+# WebRTC pads anything but whole 10 ms blocks with zeros, so the rest of a frame waits its turn.
+_BLOCK = HEARING_RATE // 100
+_LONGEST_REST = 128
+_WEBRTC_LAG = 128
+LAG = _LONGEST_REST + _WEBRTC_LAG  # samples by which cleaned sound is late
+
+_TEST_FRAMES = frame_count(2.5)
+_HOST_AUDIBLE_DBFS = -40.0
+_LOST_IN_NOISE_DB = 6.0
+_SUBTRACTED_DB, _REMOVED_DB = 10.0, 20.0
+_PASS_SHARE, _FAIL_SHARE = 0.8, 0.4
+_REHEARSALS = 2
+
+
+@dataclass(frozen=True)
+class EchoReport:
+    """The self-test, over the host's last seconds of speech."""
+
+    delay: float | None  # seconds from speaker to microphone; None when no echo was found
+    removed_db: float | None  # None until the host has spoken enough, or without cancellation
+    passed: bool
+
+
+class Canceller:
+    """For one delay: `played` is given already lined up with `heard`."""
+
+    def __init__(self, heard: Samples, played: Samples):
+        """Starts by learning the room from the sound in which the delay was found."""
+        self._filter = EchoFilter(echo_power=10 ** ((dbfs(heard) - dbfs(played)) / 10))
+        self._webrtc = EchoCanceller(HEARING_RATE)
+        self._rest = self._played = silence(0)
+        self._cleaned = silence(_LONGEST_REST)
+        frames = list(zip(into_frames(heard), into_frames(played), strict=True))
+        for pair in frames * _REHEARSALS:
+            self._filter.subtract(*pair)
+        for pair in frames:
+            self.clean(*pair)
+
+    def clean(self, heard: Samples, played: Samples) -> tuple[Samples, Samples]:
+        """The frame after subtraction alone, and fully cleaned, which is LAG samples late."""
+        subtracted = self._filter.subtract(heard, played)
+        rest = np.concatenate([self._rest, subtracted])
+        played = np.concatenate([self._played, played])
+        whole = len(rest) - len(rest) % _BLOCK
+        blocks = self._webrtc.process(rest[:whole], played[:whole])
+        cleaned = np.concatenate([self._cleaned, blocks])
+        self._rest, self._played, self._cleaned = rest[whole:], played[whole:], cleaned[FRAME:]
+        return subtracted, cleaned[:FRAME]
+
+
+class SelfTest:
+    """Passes when the echo is gone from most frames, and fails again when it is back in most.
+
+    Subtraction must do its share: WebRTC can silence any echo by silencing the players too.
+    """
+
+    def __init__(self) -> None:
+        self.passed = False
+        self._frames: deque[tuple[bool, float]] = deque(maxlen=_TEST_FRAMES)
+
+    @property
+    def removed_db(self) -> float | None:
+        if len(self._frames) < _TEST_FRAMES:
+            return None
+        return median(removed for _, removed in self._frames)
+
+    def observe(
+        self, played: Samples, heard: Samples, subtracted: Samples, cleaned: Samples, floor: float
+    ) -> None:
+        if dbfs(played) < _HOST_AUDIBLE_DBFS:
+            return
+        before, between, after = map(voice_level, (heard, subtracted, cleaned))
+        noise = floor + _LOST_IN_NOISE_DB
+        gone = between < max(before - _SUBTRACTED_DB, noise)
+        gone &= after < max(before - _REMOVED_DB, noise)
+        self._frames.append((gone, before - after))
+        if len(self._frames) == _TEST_FRAMES:
+            share = sum(gone for gone, _ in self._frames) / _TEST_FRAMES
+            self.passed = share >= (_FAIL_SHARE if self.passed else _PASS_SHARE)
