@@ -67,7 +67,7 @@ answers:
   - {name: James Whistler, also: [Whistler]}
   - {name: John Singer Sargent, also: [Sargent]}
   - {name: Mary Cassatt, also: [Cassatt]}
-  - {name: Winslow Homer, also: [Homer]}
+  - Winslow Homer
   - {name: Grant Wood, also: [Wood]}
   - {name: Andrew Wyeth, also: [Wyeth]}
   - {name: Grandma Moses, also: [Moses]}

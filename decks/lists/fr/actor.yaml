@@ -85,7 +85,7 @@ answers:
   - {name: Isabelle Nanty, also: [Nanty]}
   - {name: Michèle Laroque, also: [Laroque]}
   - {name: Mimie Mathy, also: [Mathy]}
-  - {name: Line Renaud, also: [Renaud]}
+  - Line Renaud
   - {name: Corinne Masiero, also: [Masiero]}
   - {name: Anaïs Demoustier, also: [Demoustier]}
   - {name: Louise Bourgoin, also: [Bourgoin]}

@@ -229,13 +229,13 @@ answers:
   - {name: fauvette à tête noire, plural: fauvettes à tête noire}
   - {name: fauvette des jardins, plural: fauvettes des jardins}
   - {name: bruant jaune, plural: bruants jaunes}
-  - {name: bruant zizi, plural: bruants zizis}
+  - {name: bruant zizi, plural: bruants zizi}
   - {name: pinson du Nord, plural: pinsons du Nord}
   - {name: moineau friquet, also: [friquet], plural: moineaux friquets}
   - {name: hirondelle de fenêtre, plural: hirondelles de fenêtre}
   - {name: hirondelle de rivage, plural: hirondelles de rivage}
   - {name: hirondelle rustique, also: [hirondelle de cheminée], plural: hirondelles rustiques}
-  - {name: alouette lulu, plural: alouettes lulus}
+  - {name: alouette lulu, plural: alouettes lulu}
   - cochevis
   - {name: bergeronnette grise, plural: bergeronnettes grises}
   - {name: bergeronnette des ruisseaux, plural: bergeronnettes des ruisseaux}
@@ -267,7 +267,7 @@ answers:
   - {name: aigle de Bonelli, plural: aigles de Bonelli}
   - {name: aigle botté, plural: aigles bottés}
   - {name: vautour moine, plural: vautours moines}
-  - {name: hibou des marais, plural: hibous des marais}
+  - {name: hibou des marais, plural: hiboux des marais}
   - {name: chouette lapone, plural: chouettes lapones}
   - {name: goéland marin, plural: goélands marins}
   - {name: mouette tridactyle, plural: mouettes tridactyles}

@@ -55,7 +55,7 @@ answers:
   - fève
   - flageolet
   - {name: pois chiche, plural: pois chiches}
-  - {name: haricot blanc, also: [coco, mogette], plural: haricots blancs}
+  - {name: haricot blanc, also: [mogette], plural: haricots blancs}
   - {name: haricot rouge, plural: haricots rouges}
   - {name: haricot beurre, plural: haricots beurre}
   - {name: pois cassé, plural: pois cassés}
