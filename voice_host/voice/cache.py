@@ -37,7 +37,3 @@ class SoundCache:
         self.size += self._sounds[key].nbytes
         while self.size > self._max_bytes and len(self._sounds) > 1:
             self.size -= self._sounds.popitem(last=False)[1].nbytes
-
-    def clear(self) -> None:
-        self._sounds.clear()
-        self.size = 0

@@ -1,7 +1,7 @@
 """Rendering with the best engine that works."""
 
-import time
 from collections.abc import Callable, Sequence
+from time import monotonic
 
 from voice_host.audio.samples import Samples
 from voice_host.errors import InputError
@@ -27,7 +27,7 @@ class Failover:
 
     def in_order(self, voices: Sequence[EngineVoice]) -> tuple[EngineVoice, ...]:
         """The order of preference, with those that failed lately at the end."""
-        now = time.monotonic()
+        now = monotonic()
         return tuple(sorted(voices, key=lambda voice: max(now, self._resting_until.get(voice, 0))))
 
     def render(self, voices: Sequence[EngineVoice], sentence: str, speed: float) -> Samples | None:
@@ -40,7 +40,7 @@ class Failover:
                 faults[voice] = fault
                 continue
             for failed, reason in faults.items():
-                self._resting_until[failed] = time.monotonic() + REST_SECONDS
+                self._resting_until[failed] = monotonic() + REST_SECONDS
                 self._on_note(f"{failed.engine} failed ({reason}): {voice.engine} takes over.")
             return samples
         if any(isinstance(fault, NoSound) for fault in faults.values()):
