@@ -1,7 +1,7 @@
 """The faults of a deck that show in its words alone. host.deck_check adds the game's judging."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from voice_host.content.files import quoted
 from voice_host.content.model import Question
@@ -17,6 +17,8 @@ WRONG_ANSWERS = 3
 # Only full stops, as a title may hold a ! or a ?; and not those of "J." or "St.".
 _SENTENCE_BREAK = re.compile(r"(\w+)\.[\"»” ]* (\w)")
 _LONGEST_ABBREVIATION = 3
+
+Seen = dict[tuple[str, str], Question]
 
 
 def fault(question: Question, part: str, cause: str) -> InputError:
@@ -54,28 +56,25 @@ def giveaways(question: Question, rules: TextRules) -> Iterator[InputError]:
 
 
 def duplicates(
-    questions: Iterable[Question], rules: TextRules, built_in: bool
+    question: Question, seen: Seen, rules: TextRules, built_in: bool
 ) -> Iterator[InputError]:
-    """A user's questions may share an answer, so long as they share no clue too."""
-    seen: dict[tuple[object, ...], Question] = {}
-    for question in questions:
-        answer = words(question.answer, rules) or fold(question.answer)
-        clues = [fold(clue) for clue in question.clues]
-        marks: list[tuple[object, ...]]
-        if is_multiple_choice(question):
-            marks = [(answer, fold(question.question))]
-        else:
-            marks = [(answer,)] if built_in else [(answer, clue) for clue in clues]
-            if len(set(clues)) < len(clues):
-                yield fault(question, "clues", "the same clue is given twice")
-        if first := next((seen[mark] for mark in marks if mark in seen), None):
-            place = f"line {first.line}"
-            if first.path and first.path != question.path:
-                place = f"{first.path.name}, {place}"
-            cause = f"a duplicate: {quoted(question.answer)} is already asked for ({place})"
-            yield InputError(cause, question.path, question.line)
-        for mark in marks:
-            seen.setdefault(mark, question)
+    """Adds the question to `seen`. A user's questions may share an answer, but no clue with it."""
+    answer = " ".join(words(question.answer, rules)) or fold(question.answer)
+    clues = [fold(clue) for clue in question.clues]
+    if is_multiple_choice(question):
+        marks = [(answer, fold(question.question))]
+    else:
+        marks = [(answer, "")] if built_in else [(answer, clue) for clue in clues]
+        if len(set(clues)) < len(clues):
+            yield fault(question, "clues", "the same clue is given twice")
+    if first := next((seen[mark] for mark in marks if mark in seen), None):
+        place = f"line {first.line}"
+        if first.path and first.path != question.path:
+            place = f"{first.path.name}, {place}"
+        cause = f"a duplicate: {quoted(question.answer)} is already asked for ({place})"
+        yield InputError(cause, question.path, question.line)
+    for mark in marks:
+        seen.setdefault(mark, question)
 
 
 def house_style(question: Question) -> Iterator[InputError]:
