@@ -1,0 +1,1 @@
+"""Whisper as a judge of expected phrases: see docs/hearing.md."""

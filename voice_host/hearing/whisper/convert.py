@@ -1,0 +1,83 @@
+"""Turns a downloaded Whisper model into the files that the recogniser runs."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from voice_host.errors import InputError
+
+# The number changes with the graphs, so that an older conversion is made again.
+_CONVERTED = "onnx-1"
+_SOURCES = ("model.safetensors", "config.json", "tokenizer.json")
+_RESULTS = ("encoder.onnx", "decoder.onnx", "weights.bin", "embeddings.npy")
+
+
+def converted(folder: Path) -> Path:
+    return folder / _CONVERTED
+
+
+def is_converted(folder: Path) -> bool:
+    return all((converted(folder) / name).is_file() for name in _RESULTS)
+
+
+def convert(folder: Path) -> None:
+    """Write the graphs beside the download, all or nothing."""
+    if is_converted(folder):
+        return
+    for name in _SOURCES:
+        if not (folder / name).is_file():
+            raise InputError("this part of the Whisper model is missing", folder / name)
+    try:
+        with tempfile.TemporaryDirectory(dir=folder, prefix=".converting-") as scratch:
+            result = Path(scratch) / _CONVERTED
+            result.mkdir()
+            _write_in_child(folder, result)
+            _install(result, folder)
+    except OSError as error:
+        raise InputError(f"cannot convert the Whisper model: {error.strerror}", folder) from error
+
+
+def _write_in_child(folder: Path, result: Path) -> None:
+    # A child process gives all its memory back before the game starts.
+    command = [sys.executable, "-P", "-m", __name__, str(folder), str(result)]
+    child = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL)
+    if child.returncode:
+        cause = (child.stderr.strip() or "the conversion was killed").splitlines()[-1]
+        raise InputError(f"cannot convert the Whisper model: {cause}", folder)
+
+
+def _install(result: Path, folder: Path) -> None:
+    if is_converted(folder):  # another process was quicker
+        return
+    shutil.rmtree(converted(folder), ignore_errors=True)
+    try:
+        result.rename(converted(folder))
+    except OSError:
+        if not is_converted(folder):
+            raise
+
+
+def _write(folder: Path, result: Path) -> None:
+    import numpy as np
+
+    from voice_host.hearing.whisper.graph import Graph
+    from voice_host.hearing.whisper.layers import Checkpoint, Layers
+
+    model = Checkpoint(folder)
+    with (result / "weights.bin").open("wb") as weights:
+        for name, build in (("encoder", Layers.encoder), ("decoder", Layers.decoder)):
+            graph = Graph(weights)
+            build(Layers(graph, model))
+            graph.save(result / f"{name}.onnx")
+    halves = [block.astype(np.float16) for block in model.embeddings()]
+    np.save(result / "embeddings.npy", np.concatenate(halves))
+    for path in result.iterdir():  # a power cut must not leave empty files in place
+        with path.open("rb+") as file:
+            os.fsync(file.fileno())
+
+
+if __name__ == "__main__":
+    _write(Path(sys.argv[1]), Path(sys.argv[2]))

@@ -1,0 +1,159 @@
+"""Chains the slots' tries into an expectation's sentences, without multiplying them out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from voice_host.hearing.expectation import Expectation, Option, Role, Slot
+from voice_host.hearing.whisper.spelling import spellings
+from voice_host.hearing.whisper.trie import Node, Trie
+from voice_host.hearing.whisper.vocabulary import Vocabulary
+from voice_host.text.rules import TextRules
+
+HESITATION = -1  # in place of an alternative's number: only fillers were said
+
+
+class Said(NamedTuple):
+    """What one slot held: several options if they share a phrase, none if it is on no list."""
+
+    slot: int
+    options: tuple[int, ...]
+    start: int  # its place among the tokens
+    stop: int
+
+
+class Sentence(NamedTuple):
+    alternative: int
+    said: tuple[Said, ...]  # no fillers
+
+    @property
+    def unlisted(self) -> bool:
+        return any(not said.options for said in self.said)
+
+
+class Place(NamedTuple):
+    """A point within one slot of a sentence."""
+
+    sentence: Sentence
+    slot: int
+    trie: Trie
+    node: Node
+
+
+@dataclass
+class State:
+    """Every way to read the tokens so far."""
+
+    places: list[Place] = field(default_factory=list)
+    finished: list[Sentence] = field(default_factory=list)
+
+
+class Tries:
+    """Each slot's tries, kept for as long as the slot lives.
+
+    Two threads may build the same one at once: that is harmless, and neither waits for the other.
+    """
+
+    def __init__(self, vocabulary: Vocabulary):
+        self._vocabulary = vocabulary
+        self._kept: WeakKeyDictionary[Slot, dict[tuple[str, bool], Trie]] = WeakKeyDictionary()
+
+    def of(self, slot: Slot, rules: TextRules, glued: bool) -> Trie:
+        """`glued` is for a slot that follows an apostrophe, with no space."""
+        kept = self._kept.setdefault(slot, {})
+        if (rules.code, glued) not in kept:
+            kept[rules.code, glued] = Trie(
+                (self._vocabulary.encode(form if glued else f" {form}"), number)
+                for number, option in enumerate(slot.options)
+                for form in spellings(option, slot, rules)
+            )
+        return kept[rules.code, glued]
+
+
+class Grammar:
+    def __init__(self, expectation: Expectation, tries: Tries, vocabulary: Vocabulary):
+        self._rules, self._tries = expectation.rules, tries
+        self._apostrophe = vocabulary.encode("'")[0]
+        self._slots = {n: each.slots for n, each in enumerate(expectation.alternatives)}
+        self._sentences = [Sentence(number, ()) for number in self._slots]
+        self._slots[HESITATION] = (_hesitations(self._rules),)
+
+    def prepare(self) -> None:
+        for slots in self._slots.values():
+            glued = False
+            for slot in slots:
+                self._tries.of(slot, self._rules, glued=False)
+                if glued:
+                    self._tries.of(slot, self._rules, glued=True)
+                glued = (glued and slot.optional) or _may_elide(slot)
+
+    def start(self) -> State:
+        state = State()
+        for sentence in [*self._sentences, Sentence(HESITATION, ())]:
+            self._enter(state, sentence, 0, glued=False)
+        return State(state.places)
+
+    def advance(self, state: State, token: int, length: int) -> State:
+        """The state after one more token, which makes `length` in all."""
+        after = State()
+        for sentence, index, trie, node in state.places:
+            child = trie.child(node, token)
+            if child is None:
+                continue
+            options = trie.options_ending_at(child)
+            if len(options) < child.last - child.first:
+                after.places.append(Place(sentence, index, trie, child))
+            if options:
+                said = Said(index, options, length - child.depth, length)
+                self._leave(after, sentence, said, glued=token == self._apostrophe)
+        return State(list(dict.fromkeys(after.places)), list(dict.fromkeys(after.finished)))
+
+    def after_unlisted_answer(self, length: int) -> list[Place]:
+        """Where a sentence may go on if its first `length` tokens were an answer on no list."""
+        state = State()
+        for sentence in self._sentences:
+            for index, slot in self._reachable(sentence, 0):
+                if slot.role is Role.ANSWER:
+                    unlisted = Sentence(sentence.alternative, (Said(index, (), 0, length),))
+                    self._enter(state, unlisted, index + 1, glued=False)
+        return state.places
+
+    def must_go_on(self, place: Place) -> bool:
+        """Is more than trailing optional slots still to come?"""
+        rest = self._slots[place.sentence.alternative][place.slot :]
+        return place.node.depth > 0 or not all(slot.optional for slot in rest)
+
+    def _leave(self, state: State, sentence: Sentence, said: Said, glued: bool) -> None:
+        if self._slots[sentence.alternative][said.slot].role is not Role.FILLER:
+            sentence = Sentence(sentence.alternative, (*sentence.said, said))
+        if sentence.alternative == HESITATION:
+            state.places += self.start().places
+        if not self._enter(state, sentence, said.slot + 1, glued) and not sentence.said:
+            state.finished.append(Sentence(HESITATION, ()))
+
+    def _enter(self, state: State, sentence: Sentence, first: int, glued: bool) -> bool:
+        """Open the slots that may come next, and say whether the sentence may end instead."""
+        for index, slot in self._reachable(sentence, first):
+            trie = self._tries.of(slot, self._rules, glued)
+            state.places.append(Place(sentence, index, trie, trie.root))
+            if not slot.optional:
+                return False
+        state.finished.append(sentence)
+        return True
+
+    def _reachable(self, sentence: Sentence, first: int) -> Iterator[tuple[int, Slot]]:
+        for index, slot in enumerate(self._slots[sentence.alternative][first:], first):
+            yield index, slot
+            if not slot.optional:
+                return
+
+
+def _may_elide(slot: Slot) -> bool:
+    return any(phrase.endswith(("'", "’")) for each in slot.options for phrase in each.phrases)
+
+
+@lru_cache(maxsize=8)
+def _hesitations(rules: TextRules) -> Slot:
+    return Slot("hesitation", (Option("", rules.hesitations),), Role.FILLER)

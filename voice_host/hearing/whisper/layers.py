@@ -1,0 +1,127 @@
+"""Whisper's encoder and decoder, written as ONNX graphs from the published weights."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+from safetensors import safe_open
+
+from voice_host.hearing.whisper.graph import INTEGER, Array, Graph
+
+_BLOCK_ROWS = 4096
+
+
+class Checkpoint:
+    """The published model, read a piece at a time: whole, it would not fit a small Pi."""
+
+    def __init__(self, folder: Path):
+        self._path = folder / "model.safetensors"
+        config = json.loads((folder / "config.json").read_text(encoding="utf-8"))
+        self.width: int = config["d_model"]
+        self.heads: int = config["decoder_attention_heads"]
+        self.encoder_layers: int = config["encoder_layers"]
+        self.decoder_layers: int = config["decoder_layers"]
+        self.bands: int = config["num_mel_bins"]
+        self.vocabulary: int = config["vocab_size"]
+        self.head_width = self.width // self.heads
+
+    def __getitem__(self, name: str) -> Array:
+        with safe_open(self._path, "numpy") as file:
+            return np.asarray(file.get_tensor(f"model.{name}"), np.float32)
+
+    def embeddings(self) -> Iterator[Array]:
+        for start in range(0, self.vocabulary, _BLOCK_ROWS):
+            with safe_open(self._path, "numpy") as file:
+                table = file.get_slice("model.decoder.embed_tokens.weight")
+                block = table[start : min(start + _BLOCK_ROWS, self.vocabulary)]
+            yield np.asarray(block, np.float32)
+
+
+class Layers:
+    def __init__(self, graph: Graph, model: Checkpoint):
+        self.graph, self.model, self.op = graph, model, graph.op
+
+    def encoder(self) -> None:
+        """A spectrogram in; out, the keys and values that each decoder layer attends to."""
+        graph, model, op = self.graph, self.model, self.op
+        x = graph.input("spectrogram", [1, model.bands, "frames"])
+        for name, stride in (("encoder.conv1", 1), ("encoder.conv2", 2)):
+            weights = model[f"{name}.weight"], model[f"{name}.bias"]
+            x = self._gelu(op("Conv", x, *weights, pads=[1, 1], strides=[stride]))
+        x = op("Transpose", op("Squeeze", x, np.array([0])), perm=[1, 0])
+        positions = graph.input("positions", ["steps"], INTEGER)
+        x = op("Add", x, op("Gather", model["encoder.embed_positions.weight"], positions))
+        for layer in range(model.encoder_layers):
+            name = f"encoder.layers.{layer}"
+            normal = self._norm(x, f"{name}.self_attn_layer_norm")
+            keys, values = self._keys_and_values(normal, f"{name}.self_attn")
+            x = op("Add", x, self._attend(normal, keys, values, f"{name}.self_attn"))
+            x = self._feed_forward(x, name)
+        x = self._norm(x, "encoder.layer_norm")
+        for layer in range(model.decoder_layers):
+            keys, values = self._keys_and_values(x, f"decoder.layers.{layer}.encoder_attn")
+            graph.output(f"sound_keys_{layer}", keys)
+            graph.output(f"sound_values_{layer}", values)
+
+    def decoder(self) -> None:
+        """New nodes of a tree of tokens in; out, what follows each. `mask` names its ancestors."""
+        graph, model, op = self.graph, self.model, self.op
+        heads, width = model.heads, model.head_width
+        x = graph.input("embeddings", ["new", model.width])
+        positions = graph.input("positions", ["new"], INTEGER)
+        mask = graph.input("mask", ["new", "all"])
+        x = op("Add", x, op("Gather", model["decoder.embed_positions.weight"], positions))
+        for layer in range(model.decoder_layers):
+            name = f"decoder.layers.{layer}"
+            normal = self._norm(x, f"{name}.self_attn_layer_norm")
+            keys, values = self._keys_and_values(normal, f"{name}.self_attn")
+            keys = op("Concat", graph.input(f"keys_{layer}", [heads, width, "old"]), keys, axis=2)
+            old_values = graph.input(f"values_{layer}", [heads, "old", width])
+            values = op("Concat", old_values, values, axis=1)
+            graph.output(f"all_keys_{layer}", keys)
+            graph.output(f"all_values_{layer}", values)
+            x = op("Add", x, self._attend(normal, keys, values, f"{name}.self_attn", mask))
+            normal = self._norm(x, f"{name}.encoder_attn_layer_norm")
+            keys = graph.input(f"sound_keys_{layer}", [heads, width, "steps"])
+            values = graph.input(f"sound_values_{layer}", [heads, "steps", width])
+            x = op("Add", x, self._attend(normal, keys, values, f"{name}.encoder_attn"))
+            x = self._feed_forward(x, name)
+        logits = graph.linear(self._norm(x, "decoder.layer_norm"), model.embeddings())
+        graph.output("log_probabilities", op("LogSoftmax", logits, axis=-1))
+
+    def _linear(self, x: str, name: str, scale: float = 1.0) -> str:
+        bias = None if name.endswith("k_proj") else self.model[f"{name}.bias"] * scale
+        return self.graph.linear(x, [self.model[f"{name}.weight"] * scale], bias)
+
+    def _norm(self, x: str, name: str) -> str:
+        weights = self.model[f"{name}.weight"], self.model[f"{name}.bias"]
+        return self.op("LayerNormalization", x, *weights)
+
+    def _gelu(self, x: str) -> str:
+        return self.op("Gelu", x, domain="com.microsoft")
+
+    def _by_head(self, x: str, order: list[int]) -> str:
+        shape = np.array([-1, self.model.heads, self.model.head_width])
+        return self.op("Transpose", self.op("Reshape", x, shape), perm=order)
+
+    def _keys_and_values(self, x: str, name: str) -> tuple[str, str]:
+        return (
+            self._by_head(self._linear(x, f"{name}.k_proj"), [1, 2, 0]),
+            self._by_head(self._linear(x, f"{name}.v_proj"), [1, 0, 2]),
+        )
+
+    def _attend(self, x: str, keys: str, values: str, name: str, mask: str | None = None) -> str:
+        op = self.op
+        queries = self._linear(x, f"{name}.q_proj", self.model.head_width**-0.5)
+        scores = op("MatMul", self._by_head(queries, [1, 0, 2]), keys)
+        if mask:
+            scores = op("Add", scores, mask)
+        mixed = op("MatMul", op("Softmax", scores, axis=-1), values)
+        rows = op("Transpose", mixed, perm=[1, 0, 2])
+        rows = op("Reshape", rows, np.array([-1, self.model.width]))
+        return self._linear(rows, f"{name}.out_proj")
+
+    def _feed_forward(self, x: str, name: str) -> str:
+        wide = self._linear(self._norm(x, f"{name}.final_layer_norm"), f"{name}.fc1")
+        return self.op("Add", x, self._linear(self._gelu(wide), f"{name}.fc2"))

@@ -1,0 +1,80 @@
+"""The ways in which Whisper may write a phrase."""
+
+import re
+from functools import lru_cache
+
+from text_to_num import alpha2digit
+from unicode_rbnf import RbnfEngine
+
+from voice_host.hearing.expectation import Alternative, Certainty, Expectation, Option, Role, Slot
+from voice_host.hearing.typed import match_text
+from voice_host.text.inflect import plural
+from voice_host.text.rules import TextRules
+
+# The search allows punctuation between any two words, so phrases hold none.
+_PUNCTUATION = re.compile(r"[.,!?:;…]+(?=\s|$)|[\"«»“”()¿¡]")
+_SMALL_NUMBER = re.compile(r"(?<!\S)(?:0|[1-9]\d?)(?!\S)")
+_LONGEST_PHRASE = 200
+
+
+def spellings(option: Option, slot: Slot, rules: TextRules) -> set[str]:
+    forms = {_plain(phrase) for phrase in option.phrases if len(phrase) <= _LONGEST_PHRASE}
+    if slot.role is Role.ANSWER:
+        forms |= {_without_article(form, rules) for form in forms}
+        if not option.decoy:
+            forms |= {plural(form, rules) for form in forms if form.islower()}
+    if slot.partial and not option.decoy:
+        forms |= {part for form in forms for part in _parts(form, option, slot, rules)}
+    if slot.role is not Role.FILLER:
+        forms |= {form.replace("-", " ") for form in forms}
+        forms |= {other for form in forms for other in _other_numerals(form, rules)}
+    if slot.role is Role.CHOICE:
+        forms |= {form.replace(" ", "-") for form in forms if form.count(" ") == 1}
+    forms |= {form.capitalize() for form in forms if form.isupper() and len(form) > 3}
+    forms |= {form[:1].upper() + form[1:] for form in forms}
+    return {form for form in forms if form.strip()}
+
+
+def _plain(phrase: str) -> str:
+    return " ".join(_PUNCTUATION.sub(" ", phrase.replace("’", "'")).split())
+
+
+def _without_article(form: str, rules: TextRules) -> str:
+    for article in sorted(rules.articles, key=len, reverse=True):
+        start = article if article.endswith("'") else f"{article} "
+        if form.lower().startswith(start):
+            return form[len(start) :]
+    return form
+
+
+def _parts(form: str, option: Option, slot: Slot, rules: TextRules) -> list[str]:
+    """The beginnings and ends of a phrase that typed play would take for the whole."""
+    words = form.split()
+    parts = [" ".join(part) for n in range(1, len(words)) for part in (words[:n], words[n:])]
+    alone = Expectation(rules, (Alternative("", (slot,)),))
+    readings = ((part, match_text(part, alone)) for part in parts)
+    return [
+        part
+        for part, heard in readings
+        if heard.certainty is Certainty.SURE and heard.value(slot.name) == option.value
+    ]
+
+
+def _other_numerals(form: str, rules: TextRules) -> list[str]:
+    try:
+        in_words = _SMALL_NUMBER.sub(lambda number: _in_words(number[0], rules.code), form)
+        # Where the only number may be an article, Whisper never writes a digit.
+        is_noun = _without_article(form, rules) != form
+        return [in_words, alpha2digit(form, rules.code, 2 if is_noun else 0)]
+    except ValueError:  # a language that these libraries lack
+        return []
+
+
+@lru_cache(maxsize=512)
+def _in_words(digits: str, language: str) -> str:
+    return _number_speller(language).format_number(int(digits)).text
+
+
+@lru_cache(maxsize=4)
+def _number_speller(language: str) -> RbnfEngine:
+    return RbnfEngine.for_language(language)

@@ -1,0 +1,49 @@
+"""A slot's phrases as a trie of tokens, held as one sorted table: a node is a range of rows."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from voice_host.hearing.whisper.network import Tokens
+
+_ENDED = -1
+
+
+class Node(NamedTuple):
+    first: int
+    last: int  # exclusive
+    depth: int
+
+
+class Trie:
+    def __init__(self, phrases: Iterable[tuple[Tokens, int]]):
+        """`phrases` pairs tokens with the number of the option that they say."""
+        rows = sorted(phrases)
+        depth = max((len(tokens) for tokens, _ in rows), default=0) + 1
+        self._table = np.full((depth, len(rows)), _ENDED, np.int32)
+        for row, (tokens, _) in enumerate(rows):
+            self._table[: len(tokens), row] = tokens
+        self._options = np.array([option for _, option in rows], np.int32)
+        self.root = Node(0, len(rows), 0)
+        self._openings = np.unique(self._table[0])
+
+    def next_tokens(self, node: Node) -> NDArray[np.int32]:
+        if node.depth == 0:
+            return self._openings
+        tokens = self._table[node.depth, node.first : node.last]
+        return tokens[tokens != _ENDED]
+
+    def child(self, node: Node, token: int) -> Node | None:
+        first, last = self._rows_with(node, token)
+        return Node(first, last, node.depth + 1) if first < last else None
+
+    def options_ending_at(self, node: Node) -> tuple[int, ...]:
+        first, last = self._rows_with(node, _ENDED)
+        return tuple(self._options[first:last].tolist())
+
+    def _rows_with(self, node: Node, token: int) -> tuple[int, int]:
+        tokens = self._table[node.depth, node.first : node.last]
+        first, last = tokens.searchsorted(np.array((token, token + 1), np.int32)).tolist()
+        return node.first + first, node.first + last

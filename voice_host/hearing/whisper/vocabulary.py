@@ -1,0 +1,51 @@
+"""Whisper's tokens, and the classes of them that the search needs."""
+
+from pathlib import Path
+
+import numpy as np
+from tokenizers import Tokenizer
+
+from voice_host.errors import InputError
+from voice_host.hearing.whisper.network import Floats, Tokens
+
+_PAUSES = (".", ",", "!", "?", "...", "…", ":", ";", " !", " ?", " ...", " :", " .", " ,")
+# Whisper opens its descriptions of noise and its speakers' names with these.
+_NOT_SPEECH = frozenset('[](){}*<>#♪"«»_=~|/\\@^`')
+_SPACE = "Ġ"  # a leading space, as the tokenizer writes it
+
+
+class Vocabulary:
+    def __init__(self, folder: Path):
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self.end: int = self._tokenizer.token_to_id("<|endoftext|>")
+        self._tokenizer.encode_special_tokens = True  # "<|endoftext|>" in a deck stays text
+        pieces = [self._tokenizer.id_to_token(token) for token in range(self.end)]
+        self.pauses = np.array([each[0] for each in map(self.encode, _PAUSES) if len(each) == 1])
+        self.is_pause = np.isin(np.arange(self.end + 1), self.pauses)
+        self.starts_word = np.array([piece.startswith(_SPACE) for piece in pieces] + [True])
+        noises = [token for token in range(self.end) if _NOT_SPEECH & set(self.decode((token,)))]
+        self._barred = np.zeros(self.end + 1, np.float32)
+        self._barred[noises] = -np.inf
+
+    def prompt(self, language: str) -> Tokens:
+        names = ("startoftranscript", language, "transcribe", "notimestamps")
+        tokens = tuple(self._tokenizer.token_to_id(f"<|{name}|>") for name in names)
+        if None in tokens:
+            raise InputError(f"Whisper does not know the language {language!r}")
+        return tokens
+
+    def encode(self, text: str) -> Tokens:
+        return tuple(self._tokenizer.encode(text, add_special_tokens=False).ids)
+
+    def decode(self, tokens: Tokens) -> str:
+        return str(self._tokenizer.decode(tokens)).strip()
+
+    def likeliest(self, following: Floats) -> int:
+        """The next token of a free transcript."""
+        return int((following[: self.end + 1] + self._barred).argmax())
+
+    def pool_pauses(self, following: Floats) -> None:
+        """Give each punctuation mark the probability of all: which one is written is not heard."""
+        pooled = np.logaddexp.reduce(following[:, self.pauses], axis=1)
+        # A trace of the difference stays, so that the likeliest mark is still the one chosen.
+        following[:, self.pauses] = pooled[:, None] + 1e-3 * following[:, self.pauses]
