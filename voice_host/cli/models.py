@@ -40,22 +40,17 @@ def open_recogniser(settings: Settings, language: str) -> Recogniser:
 def open_voice(settings: Settings, language: str) -> Voice:
     """Piper if it can be had, else pyttsx3; each stands in for the other. Close it after use."""
     _fetch_once(voice_names(settings))
-    system, choice = EngineVoice("pyttsx3", language), settings.voice_for(language)
-    piper = piper_voice(piper_name(settings, language), language)
-    if piper:
-        voices = [system, piper] if choice == "pyttsx3" else [piper, system]
-    else:
-        voices = [system]
-        if choice != "pyttsx3":
-            _note_fallback(language, has_piper())
-    return Speaker(_studio(thread_count(settings)), text_rules(language), voices)
+    voices = engine_voices(settings, language)
+    if len(voices) == 1 and settings.voice_for(language) != "pyttsx3":
+        _note_fallback(language, has_piper())
+    return Speaker(_studio(voice_threads(settings)), text_rules(language), voices)
 
 
 def open_player_voices(language: str, count: int) -> list[Voice]:
     """For the demo. They use the host's engines, and so cost no memory and no download."""
-    installed = (piper_voice(name, language) for name in names("piper", language))
+    installed = (_piper_voice(name, language) for name in names("piper", language))
     piper = next(filter(None, installed), None)
-    return player_voices(_studio(1), text_rules(language), piper, count)
+    return player_voices(_studio(voice_threads(Settings())), text_rules(language), piper, count)
 
 
 def thread_count(settings: Settings) -> int:
@@ -63,7 +58,21 @@ def thread_count(settings: Settings) -> int:
     return settings.threads or min(usable or 1, _MOST_THREADS)
 
 
-def piper_voice(name: str | None, language: str) -> EngineVoice | None:
+def voice_threads(settings: Settings) -> int:
+    """Half, so that rendering ahead leaves room for hearing."""
+    return max(1, thread_count(settings) // 2)
+
+
+def engine_voices(settings: Settings, language: str) -> list[EngineVoice]:
+    """Those that are there without a download, the preferred one first."""
+    system = EngineVoice("pyttsx3", language)
+    piper = _piper_voice(piper_name(settings, language), language)
+    if piper is None:
+        return [system]
+    return [system, piper] if settings.voice_for(language) == "pyttsx3" else [piper, system]
+
+
+def _piper_voice(name: str | None, language: str) -> EngineVoice | None:
     """The voice, if it is ready to use."""
     if name is None or not has_piper():
         return None
@@ -133,6 +142,5 @@ def _studio(threads: int) -> Studio:
     """Shared by all open voices, as each Piper child weighs as much as the recogniser."""
     global _shared_studio
     if _shared_studio is None or _shared_studio.closed:
-        # Half the cores, so that rendering ahead leaves room for hearing.
-        _shared_studio = Studio(max(1, threads // 2), on_note=note)
+        _shared_studio = Studio(threads, on_note=note)
     return _shared_studio

@@ -15,6 +15,10 @@ REST_SECONDS = 3600
 class NoVoice(InputError):
     """Every engine has failed."""
 
+    def __init__(self, reasons: str):
+        super().__init__(f"no voice works ({reasons}). `voice-host doctor` says how to mend it")
+        self.reasons = reasons
+
 
 class Failover:
     """Render from one lasting thread only, as with `Engine`."""
@@ -45,8 +49,7 @@ class Failover:
             return samples
         if any(isinstance(fault, NoSound) for fault in faults.values()):
             return None
-        reasons = "; ".join(f"{voice.engine}: {fault}" for voice, fault in faults.items())
-        raise NoVoice(f"no voice works ({reasons}). `voice-host doctor` says how to mend it")
+        raise NoVoice("; ".join(f"{voice.engine}: {fault}" for voice, fault in faults.items()))
 
     def cancel(self) -> None:
         for engine in self._engines.values():

@@ -46,7 +46,7 @@ class Studio:
     def render(self, takes: Sequence[Take]) -> list[Samples]:
         with self._changed:
             if self.closed:
-                raise NoVoice("the voice is closed")
+                raise NoVoice("it was closed")
             results = [self._ask_for(take) for take in takes]
             if self._needed and self._under_way and self._under_way not in self._needed:
                 self._engines.cancel()

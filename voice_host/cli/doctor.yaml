@@ -1,0 +1,16 @@
+# What `voice-host doctor` says and listens for. `line` must last five seconds, for the echo test.
+# `word` is an answer of the list `prompt`, all of which is listened for.
+en:
+  line: >-
+    Hello! This is a sound check. Please keep quiet for a moment, while I listen to my own voice
+    and learn how this room sounds.
+  ask: Now, from your seat, say the word banana.
+  prompt: fruit
+  word: banana
+fr:
+  line: >-
+    Bonjour ! Ceci est un essai de son. Gardez le silence un instant, le temps que j'écoute ma
+    propre voix et que je découvre cette pièce.
+  ask: Maintenant, depuis votre place, dites le mot ananas.
+  prompt: fruit
+  word: ananas
