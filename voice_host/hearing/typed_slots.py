@@ -9,7 +9,8 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from voice_host.hearing.expectation import Option, Role, Slot
-from voice_host.text.compare import Fit, Level, compare, initials
+from voice_host.text.alignment import align
+from voice_host.text.compare import Fit, Level, compare
 from voice_host.text.inflect import forms
 from voice_host.text.likeness import Likeness, likeness
 from voice_host.text.numbers import dates_in_words
@@ -84,7 +85,7 @@ class SlotIndex:
         """The spellings and sounds by which a phrase is found when it is not typed exactly."""
         if not self._is_answer:
             return set(words.strict_keys), {"".join(self._sounds(words.tokens))}
-        spellings = {words.loose_key, initials(words), *(token.word for token in words.content)}
+        spellings = {words.loose_key, words.initials, *(token.word for token in words.content)}
         whole = sound_key("".join(token.written for token in words.words), self.rules)
         return spellings - {""}, {whole, *self._sounds(words.content)}
 
@@ -133,16 +134,22 @@ class SlotIndex:
         if not (few_real and (real_only or len(self._real) == len(self._entries))):
             candidates.update(dict.fromkeys(self._candidates(words)))
         fits = (
-            (self._fit(words, entry.phrase), entry)
+            (self._fit(words, entry), entry)
             for entry in candidates
             if not (real_only and entry.option.decoy)
         )
         return [(fit, entry) for fit, entry in fits if fit]
 
-    def _fit(self, given: Phrase, expected: Phrase) -> Fit | None:
-        if self._is_answer:
-            return compare(given, expected, self._partial)
-        return _fit_of_slip(given, expected)
+    def _fit(self, given: Phrase, entry: _Entry) -> Fit | None:
+        if not self._is_answer:
+            return _fit_of_slip(given, entry.phrase)
+        fit = compare(given, entry.phrase, self._partial)
+        if fit and fit.level is Level.CLOSE and len(given.content) > len(entry.phrase.content):
+            # "15 October 1993" holds the form "1993", but the form "29 October 1993" belies it.
+            others = (align(given, phrase(text, self.rules)) for text in entry.option.phrases)
+            if any(other.shared and other.contradicts for other in others):
+                return fit._replace(level=Level.DOUBTFUL)
+        return fit
 
     def _candidates(self, words: Phrase) -> list[_Entry]:
         """The entries that have most in common with the words; rare words count for more."""

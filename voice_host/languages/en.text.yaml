@@ -20,12 +20,19 @@ tails: [I think, I guess, I believe, I reckon, I suppose, I'd say, I would say, 
   perhaps, probably, of course, for sure, isn't it, is it, final answer, I'm not sure, not sure,
   but I'm not sure, or something, then]
 politeness: [please, thanks, thank you, okay, ok, alright]
+# Common words and a spread of sounds, for Vosk to choose when a player says nothing expected.
+small_talk: [you, we, they, he, she, me, my, your, that, this, what, who, why, how, when, where, there,
+  here, have, had, get, got, go, going, come, want, like, know, see, look, make, take, give, just,
+  really, very, good, nice, funny, sorry, hello, again, now, some, more, much, all, out, with, for,
+  drink, water, glass, table, phone, kitchen, cheese, chocolate, pizza, money, family, tomorrow,
+  yesterday, everybody, something, nothing, because, actually, minute, enough, usual, voice, young]
 negations: [not, no, never, neither, nor, except, isn't, isnt, wasn't, wasnt, aren't, don't, dont,
   can't, cannot, anything but, other than, rather than, instead of, non]
 alternatives: [or, either, versus, vs, maybe, perhaps]
 conjunctions: [and]
 # Small words that neither make nor break a match.
-links: [of, and, in, on, at, to, for, from, by, with]
+links: [of, and, in, on, at, to, for, from, by, with, about, around, approximately, roughly, between,
+  during]
 # Belong to the surname that follows them.
 particles: [de, da, di, del, della, du, van, von, der, den, la, le, bin, ben, al, el]
 # May stand before a number or a month.
@@ -36,12 +43,24 @@ eras: [bc]
 # May be added or left out before a name.
 titles: [mister, mrs, ms, miss, sir, dame, lord, lady, doctor, professor, president, king, queen,
   emperor, empress, prince, princess, pope, general, captain, admiral, senator, chancellor, tsar,
-  pharaoh, prime, minister, former, actor, actress, singer]
+  pharaoh, prime, minister, former, actor, actress, singer, writer, author, poet, painter, artist,
+  composer, director, scientist, explorer, player, footballer]
 # Say what sort of thing a name is. They may be added or left out, and are no answer alone.
 kinds: [mount, mountain, mountains, lake, river, sea, ocean, desert, island, islands, isle, bay,
   gulf, strait, canal, falls, range, valley, forest, reef, tower, bridge, palace, castle, cathedral,
-  abbey, temple, museum, stadium, planet, battle, treaty, empire, dynasty, republic, party, language,
+  abbey, temple, museum, stadium, planet, battle, treaty, empire, dynasty, republic, party,
   company, university, festival, tribe, tribes]
+# The same for any noun: an oak tree is an oak.
+classes: [tree, nerve, muscle, gland, colour, color, language, project, series, origin, breed, species,
+  element, constellation]
+# Change the number that they go with.
+bounds: [before, after, since, until, than, over, under, above, below, up, least, most, more, less,
+  fewer, plus, minus, half, quarter, dozen, dozens, hundreds, thousands, millions, times, squared,
+  something, odd, century, centuries]
+# What comes before an answer that ends a sentence: "the capital is", "it was filmed in".
+statement: |
+  \b(?:is|was|are|were|it\ s)\ (?:called\ |named\ |(?:\w+ly\ )?(?:\w+(?:ed|en|wn|de|lt)\ )?(?:in|at|on|by|as)\ )?
+  (?:(?:a|an|the)\ )?$
 # Make another thing of the name they are part of.
 qualifiers: [north, south, east, west, northern, southern, eastern, western, central, middle, new,
   old, great, greater, big, little, upper, lower, united, equatorial, saint, san, santa, los, las,

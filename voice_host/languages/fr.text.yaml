@@ -20,21 +20,34 @@ tails: [je pense, je crois, je crois bien, je dirais, je suppose, j'imagine, il 
   sans doute, sûrement, à mon avis, bien sûr, évidemment, n'est-ce pas, c'est ça, au hasard,
   je ne suis pas sûr, je ne suis pas sûre, je suis pas sûr, je suis pas sûre, hein, voilà]
 politeness: [s'il te plaît, s'il vous plaît, stp, svp, merci, ok, okay, allez]
+small_talk: [tu, il, elle, nous, vous, on, moi, toi, ça, ce, mais, donc, avec, pour, dans, comme,
+  comment, pourquoi, où, ici, là, fait, faire, va, vais, veux, peux, sais, vois, viens, donne, prends,
+  regarde, très, trop, bien, tout, rien, encore, déjà, vraiment, drôle, pardon, bonjour, boire, eau,
+  verre, table, téléphone, cuisine, fromage, chocolat, gâteau, argent, famille, demain, hier, toujours,
+  beaucoup, maintenant, minute, besoin, chaise, gagner, huile, jeune]
 negations: [pas, non, ni, jamais, sauf, ne, aucun, aucune, plutôt que, au lieu de]
 alternatives: [ou, soit, sinon, voire, peut-être]
 conjunctions: [et]
-links: [de, d', et, à, au, aux, en, sur, dans, par, pour]
+links: [de, d', et, à, au, aux, en, sur, dans, par, pour, environ, vers, entre, pendant]
 particles: [de, d', da, di, del, della, van, von, der, ben, al, el]
 date_links: [le, en, de, du, l', an]
 month_first_too: false
 eras: [avjc]
 titles: [monsieur, madame, mademoiselle, sir, lady, docteur, professeur, président, présidente, roi,
   reine, empereur, impératrice, prince, princesse, pape, général, maréchal, capitaine, commandant,
-  cardinal, tsar, pharaon, ministre, ancien, acteur, actrice, chanteur, chanteuse]
+  cardinal, tsar, pharaon, ministre, ancien, acteur, actrice, chanteur, chanteuse, écrivain, poète,
+  peintre, compositeur, réalisateur, explorateur, joueur, joueuse, footballeur]
 kinds: [mont, monts, montagne, massif, chaîne, lac, fleuve, rivière, mer, océan, désert, île, îles,
   baie, golfe, détroit, canal, chutes, vallée, forêt, dune, volcan, tour, pont, viaduc, palais,
   château, cathédrale, basilique, abbaye, temple, grotte, musée, stade, planète, bataille, traité,
-  empire, dynastie, république, parti, langue, université, festival]
+  empire, dynastie, république, parti, université, festival]
+classes: [arbre, nerf, muscle, glande, couleur, langue, projet, série, origine, race, espèce, élément,
+  constellation]
+bounds: [avant, après, depuis, jusqu, plus, moins, demi, demie, quart, douzaine, douzaines, dizaines,
+  centaines, milliers, carré, quelques, années, siècle, siècles]
+statement: |
+  \b(?:est|etait|sont|etaient|s\ appelle|s\ appelait|se\ trouve|se\ passe)\ (?:(?:\w+(?:e|es|it|is|nt)\ )?(?:a|au|aux|en|dans|par)\ )?
+  (?:(?:le|la|les|l|un|une)\ )?$
 qualifiers: [nord, sud, est, ouest, central, centrale, moyen, nouveau, nouvel, nouvelle, new, vieux,
   grand, grande, petit, petite, haut, haute, bas, basse, uni, unis, équatoriale, saint, sainte, san,
   santa, los, las, junior, rouge, noir, noire, blanc, blanche, bleu, vert, jaune, royal, national,

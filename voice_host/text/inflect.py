@@ -44,5 +44,5 @@ def forms(word: str, rules: TextRules) -> frozenset[str]:
     folded = plain(word)
     if len(folded) < 2 or not folded.isalpha():
         return frozenset({folded})
-    naive = folded if folded.endswith("s") else folded + "s"
+    naive = folded + ("es" if folded.endswith("s") else "s")
     return frozenset({folded, naive, plain(_plural_word(word.lower(), rules))})

@@ -69,6 +69,12 @@ class Phrase:
         words = [t for t in self.content if not t.is_number and t.word not in particles]
         return bool(words) and all(t.written[0].isupper() or t.gap == "-" for t in words)
 
+    @cached_property
+    def initials(self) -> str:
+        """Of a name of three words or more: "nfl"."""
+        is_long_name = self.is_name and len(self.content) > 2
+        return "".join(word.word[0] for word in self.content) if is_long_name else ""
+
 
 @lru_cache(maxsize=16384)
 def phrase(text: str, rules: TextRules) -> Phrase:

@@ -72,6 +72,7 @@ class TextRules:
     lead_ins: Words
     tails: Words
     politeness: Words
+    small_talk: Words
     negations: Words
     alternatives: Words
     conjunctions: Words
@@ -82,7 +83,10 @@ class TextRules:
     eras: Words
     titles: Words
     kinds: Words
+    classes: Words
     qualifiers: Words
+    bounds: Words
+    statement: re.Pattern[str]
     symbols: Mapping[str, str]
     same_as: Mapping[str, str]
     sounds: Rewrites

@@ -34,6 +34,11 @@ def year(number: int, rules: TextRules) -> str:
     return _spell(number, rules.speech.year, rules.code)
 
 
+def in_hundreds(number: int, rules: TextRules) -> str:
+    """A year in two halves, as some players say it: "quinze cent quinze"."""
+    return _spell(number, "spellout-numbering-year", rules.code)
+
+
 def one_by_one(digits: str, rules: TextRules) -> str:
     return " ".join(cardinal(int(digit), rules) for digit in digits)
 

@@ -21,8 +21,7 @@ class Vocabulary:
         self.articles = _plain_set(rules.articles)
         self.hesitations = _plain_set(rules.hesitations)
         self.months = _plain_set(rules.months)
-        self.negations = _plain_set(rules.negations)
-        self.alternatives = _plain_set(rules.alternatives)
+        self.hedges = [f" {words} " for words in _plain_set(rules.negations, rules.alternatives)]
         self.conjunctions = _plain_set(rules.conjunctions)
         self.links = _plain_set(rules.links)
         self.particles = _plain_set(rules.particles)
@@ -31,6 +30,9 @@ class Vocabulary:
         self.titles = _plain_set(rules.titles)
         self.kinds = _plain_set(rules.kinds)
         self.qualifiers = _plain_set(rules.qualifiers)
+        self.classes = _plain_set(rules.classes)
+        self.bounds = _plain_set(rules.bounds)
+        self.vague = self.kinds | self.classes | self.qualifiers | self.particles
         self.same_as = {tuple(a.split()): tuple(b.split()) for a, b in rules.same_as.items()}
         self.same_as_starts = frozenset(words[0] for words in self.same_as)
 
