@@ -25,7 +25,7 @@ questions:
       - Il arrose Nevers, Orléans, puis Nantes.
       - Le plus long fleuve de France est célèbre pour ses châteaux.
     answer: Loire
-    not: [Rhône, Loir, Allier]
+    not: [Rhône, Garonne, Allier]
   - category: earth
     question: Quelle planète ?
     clues:
@@ -34,11 +34,12 @@ questions:
       - Ses immenses anneaux la rendent reconnaissable entre toutes.
     answer: Saturne
     not: [Jupiter, Uranus, Neptune]
+    spoken: {méthane: métane}
   - category: earth
     question: Quel poisson ?
     clues:
+      - Une zone du cerveau, essentielle à la mémoire, lui doit son nom.
       - Chez lui, c'est le mâle qui porte les petits dans une poche et qui accouche.
-      - Une zone du cerveau, essentielle à la mémoire, porte son nom.
       - Il nage debout, la queue enroulée, avec une tête de cavalier d'échecs.
     answer: hippocampe
     also: [cheval de mer]
@@ -94,6 +95,7 @@ questions:
       - Il dévale la vallée du Rhône et nettoie le ciel de Provence.
     answer: mistral
     not: [tramontane, sirocco, autan]
+    spoken: {dos: dô}
   - category: earth
     question: Quel oiseau ?
     clues:
@@ -171,7 +173,7 @@ questions:
   - category: earth
     question: Quelle ville française ?
     clues:
-      - Fondée par des Grecs il y a vingt-six siècles, elle abrite un parc national dans ses propres limites.
+      - Fondée par des Grecs il y a vingt-six siècles, elle voit un parc national s'étendre jusque dans ses arrondissements.
       - Les îles du Frioul lui font face, et les calanques commencent à ses portes.
       - La Bonne Mère veille sur son Vieux-Port.
     answer: Marseille
@@ -216,7 +218,7 @@ questions:
       - La planète rouge serait la patrie des petits hommes verts.
     answer: Mars
     not: [Vénus, Mercure, Jupiter]
-    spoken: {Curiosity: Kiouriositi}
+    spoken: {Curiosity: Kiouriositi, Everest: Évrèste, Perseverance: Persévérance}
   - category: earth
     question: Quel mammifère ?
     clues:
@@ -234,6 +236,7 @@ questions:
     answer: Guyane
     also: [Guyane française]
     not: [Guadeloupe, Martinique, Guinée]
+    spoken: {Dreyfus: Drèfusse, Guyane: Gui-yane}
   - category: earth
     question: Quel légume ?
     clues:
@@ -304,6 +307,7 @@ questions:
       - Le toit des Alpes domine Chamonix.
     answer: mont Blanc
     not: [Cervin, aiguille du Midi, mont Ventoux]
+    spoken: {Chamonix: Chamoni}
   - category: earth
     question: Quelle plante ?
     clues:
@@ -320,6 +324,7 @@ questions:
       - En 2006, il a perdu son titre de neuvième planète.
     answer: Pluton
     not: [Neptune, Uranus, Cérès]
+    spoken: {Charon: Karon}
   - category: earth
     question: Quel animal ?
     clues:
@@ -329,6 +334,7 @@ questions:
     answer: escargot
     also: [colimaçon]
     not: [limace, bigorneau, bulot]
+    spoken: {dos: dô}
   - category: earth
     question: Quelle ville ?
     clues:
@@ -338,6 +344,7 @@ questions:
     answer: Istanbul
     also: [Constantinople, Byzance]
     not: [Ankara, Athènes, Izmir]
+    spoken: {Istanbul: Istanboul}
   - category: earth
     question: Quelle plante ?
     clues:
@@ -386,7 +393,7 @@ questions:
       - Archimède l'a encadré avec des polygones, et ses décimales n'en finissent jamais.
       - Cette lettre grecque sert à calculer le périmètre d'un cercle.
     answer: pi
-    also: [nombre pi]
+    also: [nombre pi, trois virgule quatorze]
     not: [nombre d'or, zéro, racine de deux]
   - category: earth
     question: Quel oiseau ?
@@ -397,6 +404,7 @@ questions:
     answer: manchot empereur
     also: [manchot]
     not: [pingouin, albatros, macareux]
+    spoken: {smoking: smokigne}
   - category: earth
     question: Quelle île française ?
     clues:
@@ -406,6 +414,7 @@ questions:
     answer: La Réunion
     also: [Réunion, île de la Réunion]
     not: [Maurice, Mayotte, Martinique]
+    spoken: {Jadis: Jadisse, rythme: ritme}
   - category: earth
     question: Quelle roche ?
     clues:
@@ -448,11 +457,12 @@ questions:
     answer: ADN
     also: [acide désoxyribonucléique]
     not: [ARN, hémoglobine, protéine]
+    spoken: {Rosalind: Rosalinde}
   - category: earth
     question: Quel crustacé ?
     clues:
       - Il a une pince pour broyer, une autre pour couper, et celui de Bretagne est bleu de son vivant.
-      - Les chefs le préparent à l'américaine ou en thermidor.
+      - Les chefs le préparent à l'américaine ou façon Thermidor.
       - Ce roi des tables de fête, cousin de la langouste, brandit deux énormes pinces.
     answer: homard
     not: [langoustine, crabe, écrevisse]
@@ -460,7 +470,7 @@ questions:
     question: Quel animal ?
     clues:
       - Proche cousin des baleines, il sécrète sa propre crème solaire, de couleur rougeâtre.
-      - Pablo Escobar en avait importé quatre, dont les descendants envahissent une rivière de Colombie.
+      - Dans Fantasia, Disney le fait danser en tutu, malgré son ventre de barrique et sa gueule immense.
       - Ce colosse africain passe ses journées à bâiller dans l'eau, et son nom signifie cheval du fleuve.
     answer: hippopotame
     also: [hippo]
@@ -476,7 +486,7 @@ questions:
   - category: earth
     question: Quelle fleur ?
     clues:
-      - Venue de l'Empire ottoman, elle a déclenché une folle spéculation en 1637.
+      - Venue de l'Empire ottoman, elle a déclenché une folle spéculation, qui s'est effondrée en 1637.
       - Son nom vient du mot turban, et Fanfan en a fait son surnom.
       - Ses champs multicolores sont l'image même de la Hollande.
     answer: tulipe
@@ -591,7 +601,7 @@ questions:
       - Il avale tout ce qui s'en approche trop, même la lumière.
     answer: trou noir
     not: [supernova, nébuleuse, étoile à neutrons]
-    spoken: {Hawking: Okinng}
+    spoken: {Hawking: Okinng, Stephen: Stivène}
   - category: earth
     question: Quel animal sauvage ?
     clues:
@@ -603,10 +613,11 @@ questions:
   - category: earth
     question: Quelle montagne ?
     clues:
-      - Presque sous l'équateur, elle porte des glaciers qui fondent, et une nouvelle d'Hemingway l'a mise en titre.
+      - Presque sous l'équateur, elle voit fondre ses glaciers, et figure dans le titre d'une nouvelle d'Hemingway.
       - Pascal Danel a chanté ses neiges, qui te feront un blanc manteau.
       - Ce volcan de Tanzanie est le toit de l'Afrique.
     answer: Kilimandjaro
+    also: [mont Kilimandjaro]
     not: [mont Kenya, Everest, Atlas]
     spoken: {Hemingway: Émingoué}
   - category: earth
@@ -617,6 +628,7 @@ questions:
       - C'est une toute petite prune jaune d'or.
     answer: mirabelle
     not: [quetsche, reine-claude, abricot]
+    spoken: {Nancy: Nanci, Metz: Mèsse}
   - category: earth
     question: Quelle matière naturelle ?
     clues:
@@ -626,6 +638,7 @@ questions:
     answer: ambre
     also: [ambre jaune]
     not: [corail, nacre, jade]
+    spoken: {Park: Parque}
   - category: earth
     question: Quel poisson ?
     clues:
@@ -642,6 +655,7 @@ questions:
       - Il porte le numéro vingt-neuf, et abrite Brest et Quimper.
     answer: Finistère
     not: [Morbihan, Côtes-d'Armor, Manche]
+    spoken: {Raz: Ra, Quimper: Quimpère}
   - category: earth
     question: Quel arbre ?
     clues:
@@ -658,7 +672,7 @@ questions:
       - Ce pionnier des antibiotiques doit son nom à un cousin du champignon qui bleuit le roquefort.
     answer: pénicilline
     not: [aspirine, insuline, quinine]
-    spoken: {Fleming: Flémingue}
+    spoken: {Fleming: Flémingue, Alexander: Alexandeur}
   - category: earth
     question: Quel animal ?
     clues:
@@ -676,6 +690,7 @@ questions:
       - Ses steppes piquetées de yourtes ont vu naître Gengis Khan.
     answer: Mongolie
     not: [Kazakhstan, Tibet, Népal]
+    spoken: {Gengis: Gengisse, Khan: Kanne}
   - category: earth
     question: Quelle fleur ?
     clues:
@@ -716,7 +731,7 @@ questions:
       - Les Américains en tartinent le beurre sur leur pain de mie.
       - Grillée et salée, c'est la reine de l'apéritif, et sa coque renferme souvent deux jumelles.
     answer: cacahuète
-    also: [arachide]
+    also: [arachide, cacahouète]
     not: [pistache, noix de cajou, amande]
   - category: earth
     question: Quelle constellation ?
@@ -725,7 +740,7 @@ questions:
       - Les Grecs y voyaient la nymphe Callisto, changée en bête à fourrure.
       - Ses sept étoiles principales dessinent la plus vaste des deux casseroles du ciel.
     answer: Grande Ourse
-    also: [Grand Chariot]
+    also: [Grand Chariot, Grande Casserole]
     not: [Petite Ourse, Orion, Cassiopée]
   - category: earth
     question: Quel mammifère ?
@@ -734,7 +749,7 @@ questions:
       - Cet animal chasse la nuit en écoutant l'écho de ses propres cris.
       - Elle dort la tête en bas, et sert d'emblème à Batman.
     answer: chauve-souris
-    also: [pipistrelle]
+    also: [chiroptère]
     not: [écureuil volant, hibou, souris]
     spoken: {Batman: Batmane}
   - category: earth
@@ -821,6 +836,7 @@ questions:
       - Ses cendres ferment régulièrement l'aéroport de Catane.
       - Ce géant toujours fumant domine la Sicile.
     answer: Etna
+    also: [mont Etna]
     not: [Vésuve, Stromboli, Santorin]
   - category: earth
     question: Quel pays d'Afrique ?
@@ -848,7 +864,7 @@ questions:
     answer: comète de Halley
     also: [Halley]
     not: [Hale-Bopp, Tchouri, étoile du Berger]
-    spoken: {Twain: Touène, Halley: Alè}
+    spoken: {Twain: Touène, Halley: Alè, Mark: Marc}
   - category: earth
     question: Quel mammifère ?
     clues:
@@ -907,7 +923,6 @@ questions:
       - Il pond dans les soucoupes d'eau, et transmet la dengue ou le paludisme.
       - Il siffle à nos oreilles les nuits d'été, et laisse des boutons qui grattent.
     answer: moustique
-    also: [moustique tigre]
     not: [taon, puce, mouche]
   - category: earth
     question: Quel arbre ?

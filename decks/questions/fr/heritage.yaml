@@ -8,8 +8,9 @@ questions:
       - Partie de Domrémy, elle a conduit son roi jusqu'au sacre.
       - Elle a entendu des voix, délivré Orléans et péri sur le bûcher.
     answer: Jeanne d'Arc
-    also: [la Pucelle]
+    also: [la Pucelle, la Pucelle d'Orléans]
     not: [Jeanne Hachette, sainte Geneviève, Blanche de Castille]
+    spoken: {Domrémy: Domrémi}
   - category: heritage
     question: Quel monument ?
     clues:
@@ -37,7 +38,7 @@ questions:
     answer: "1936"
     also: [trente-six]
     not: ["1934", "1938", "1946"]
-    spoken: {Owens: Owènnz, Jesse: Djéssi}
+    spoken: {Owens: Owènnz, Jesse: Djéssi, Blum: Bloume}
   - category: heritage
     question: Quelle scientifique ?
     clues:
@@ -101,7 +102,7 @@ questions:
     answer: Winston Churchill
     also: [Churchill]
     not: [Roosevelt, Chamberlain, de Gaulle]
-    spoken: {Churchill: Tcheurtchil, Winston: Ouinnstone}
+    spoken: {Churchill: Tcheurtchil, Winston: Ouinnstonne, Hitler: Itlère}
   - category: heritage
     question: Quelle reine ?
     clues:
@@ -174,6 +175,7 @@ questions:
     answer: Rosa Parks
     also: [Parks]
     not: [Angela Davis, Harriet Tubman, Rosa Luxemburg]
+    spoken: {King: Kigne, RER: èreuère, Luther: Lutère, Parks: Parkse}
   - category: heritage
     question: Quel château ?
     clues:
@@ -193,7 +195,7 @@ questions:
     answer: Albert Einstein
     also: [Einstein]
     not: [Isaac Newton, Oppenheimer, Niels Bohr]
-    spoken: {Einstein: Aïnnchtaïne}
+    spoken: {Einstein: Aïne-chtaïne}
   - category: heritage
     question: Quelle reine de France ?
     clues:
@@ -210,7 +212,9 @@ questions:
       - Leur chef Rollon a reçu la Normandie, et leurs casques n'avaient pas de cornes.
       - Ces guerriers scandinaves arrivaient en drakkar.
     answer: Vikings
+    also: [Normands]
     not: [Celtes, Saxons, Huns]
+    spoken: {Vikings: Vikigne}
   - category: heritage
     question: Quelle bataille ?
     clues:
@@ -239,7 +243,7 @@ questions:
       - Cette cité inca est perchée dans les montagnes du Pérou.
     answer: Machu Picchu
     not: [Chichén Itzá, Teotihuacan, Nazca]
-    spoken: {Yale: Yèïle, Machu: Matchou, Picchu: Pitchou}
+    spoken: {Yale: Yèïle, Machu: Matchou, Picchu: Pitchou, Cuzco: Cousco}
   - category: heritage
     question: Quel souverain ?
     clues:
@@ -248,6 +252,7 @@ questions:
       - Une chanson l'accuse d'avoir eu l'idée folle d'inventer l'école.
     answer: Charlemagne
     not: [Charles Martel, Pépin le Bref, Charles Quint]
+    spoken: {calife: kalif}
   - category: heritage
     question: Quel chant ?
     clues:
@@ -257,6 +262,7 @@ questions:
     answer: La Marseillaise
     also: [Marseillaise]
     not: [Chant du départ, L'Internationale, Chant des partisans]
+    spoken: {Lisle: Lile}
   - category: heritage
     question: Quelle artiste peintre ?
     clues:
@@ -266,6 +272,7 @@ questions:
     answer: Frida Kahlo
     also: [Frida, Kahlo]
     not: [Berthe Morisot, Niki de Saint Phalle, Tamara de Lempicka]
+    spoken: {Diego: Diégo, Rivera: Rivéra}
   - category: heritage
     question: Quel site français ?
     clues:
@@ -283,7 +290,7 @@ questions:
     answer: Nelson Mandela
     also: [Mandela, Madiba]
     not: [Desmond Tutu, Martin Luther King, Kofi Annan]
-    spoken: {Springboks: Sprinngboks}
+    spoken: {Springboks: Sprinngboks, Nelson: Nèlsonne, Mandela: Mandéla}
   - category: heritage
     question: Quelle année ?
     clues:
@@ -293,7 +300,7 @@ questions:
     answer: "1492"
     also: [quatorze cent quatre-vingt-douze]
     not: ["1453", "1498", "1515"]
-    spoken: {Ridley: Ridlé}
+    spoken: {Ridley: Ridlé, Scott: Scaute}
   - category: heritage
     question: Quelle créatrice ?
     clues:
@@ -312,7 +319,7 @@ questions:
       - Sa chute, en novembre 1989, a ouvert la voie à la réunification allemande.
     answer: mur de Berlin
     not: [ligne Maginot, rideau de fer, mur de l'Atlantique]
-    spoken: {Checkpoint: Tchèkpoïnnte}
+    spoken: {Checkpoint: Tchèk-po-inte}
   - category: heritage
     question: Quel savant français ?
     clues:
@@ -331,16 +338,17 @@ questions:
     answer: Sissi
     also: [Élisabeth d'Autriche, Élisabeth de Wittelsbach]
     not: [Eugénie, Marie-Thérèse, Catherine II]
-    spoken: {Schneider: Chnèdère}
+    spoken: {Schneider: Schnédère, Romy: Romi}
   - category: heritage
     question: Quel monument ?
     clues:
-      - Arrivé de Rouen en plus de deux cents caisses, il avait à l'origine la couleur d'une casserole neuve.
+      - Parti de Rouen en plus de deux cents caisses, il avait à l'origine la couleur d'une casserole en cuivre.
       - Bartholdi l'a sculpté, et Gustave Eiffel en a conçu le squelette.
       - Cette géante brandit sa torche à l'entrée du port de New York.
     answer: statue de la Liberté
     also: [Miss Liberty]
     not: [Christ Rédempteur, Lion de Belfort, mont Rushmore]
+    spoken: {New York: Nou Yorque, Rouen: Rouan, Bartholdi: Bartoldi}
   - category: heritage
     question: Quel monarque français ?
     clues:
@@ -348,18 +356,19 @@ questions:
       - Il a fait arrêter Fouquet, et s'est appuyé sur Colbert et Vauban.
       - Il a installé sa cour à Versailles, et pris l'astre du jour pour emblème.
     answer: Louis XIV
-    also: [Louis quatorze, Roi-Soleil]
+    also: [Louis quatorze, Roi-Soleil, Louis le Grand]
     not: [Louis XV, Louis XVI, Louis XIII]
     spoken: {XIV: quatorze}
   - category: heritage
     question: Quel fléau ?
     clues:
       - Débarqué à Marseille en 1347, il a tué au moins un Européen sur trois en cinq ans.
-      - Albert Camus en a fait un roman, et des médecins l'ont combattue sous un masque à long bec.
+      - Albert Camus en a fait un roman, et des médecins ont combattu cette maladie sous un masque à long bec.
       - Les puces des rats la transmettaient, et personne ne veut choisir entre elle et le choléra.
     answer: peste noire
     also: [peste, peste bubonique, grande peste]
     not: [lèpre, variole, grippe espagnole]
+    spoken: {Camus: Camu}
   - category: heritage
     question: Quelle jeune fille ?
     clues:
@@ -369,6 +378,7 @@ questions:
     answer: Anne Frank
     also: [Frank]
     not: [Sophie Scholl, Hélène Berr, Malala]
+    spoken: {Kitty: Kiti, Frank: Franck}
   - category: heritage
     question: Quelle ville française ?
     clues:
@@ -377,6 +387,7 @@ questions:
       - On sacrait les rois de France dans cette cité du champagne.
     answer: Reims
     not: [Épernay, Compiègne, Chartres]
+    spoken: {Reims: Rince}
   - category: heritage
     question: Quel génie ?
     clues:
@@ -399,8 +410,8 @@ questions:
     question: Quelle révolutionnaire ?
     clues:
       - Selon elle, puisqu'une femme a le droit de monter à l'échafaud, elle doit avoir celui de monter à la tribune.
-      - Née à Montauban et guillotinée en 1793, elle avait pris un prénom qui évoque la montagne des dieux.
-      - Elle a rédigé la Déclaration des droits de la femme et de la citoyenne.
+      - Née à Montauban et guillotinée en 1793, elle a rédigé la Déclaration des droits de la femme et de la citoyenne.
+      - Cette pionnière du féminisme avait pris pour prénom le nom de la montagne des dieux grecs.
     answer: Olympe de Gouges
     also: [de Gouges, Olympe]
     not: [Louise Michel, Charlotte Corday, Madame Roland]
@@ -422,6 +433,7 @@ questions:
     answer: Jean Moulin
     also: [Moulin]
     not: [Pierre Brossolette, Guy Môquet, Raymond Aubrac]
+    spoken: {Klaus: Klaousse}
   - category: heritage
     question: Quel objet antique ?
     clues:
@@ -440,7 +452,7 @@ questions:
     answer: Agatha Christie
     also: [Christie]
     not: [Mary Higgins Clark, Jane Austen, Virginia Woolf]
-    spoken: {Marple: Marpeul}
+    spoken: {Marple: Marpeul, Orient-Express: Orient-Exprèsse, Agatha: Agata}
   - category: heritage
     question: Quel monument antique ?
     clues:
@@ -449,6 +461,7 @@ questions:
       - Cet aqueduc romain porte le nom du département numéro trente.
     answer: pont du Gard
     not: [pont d'Avignon, viaduc de Millau, arènes de Nîmes]
+    spoken: {Uzès: Uzèsse}
   - category: heritage
     question: Quel chef spirituel ?
     clues:
@@ -461,12 +474,13 @@ questions:
   - category: heritage
     question: Quel conflit ?
     clues:
-      - Malgré son nom, elle a duré seize années de plus, jusqu'à la bataille de Castillon.
+      - Il a duré seize années de plus que ne l'annonce son nom, et s'est achevé à Castillon.
       - On s'y est battu à Crécy et à Azincourt, et les bourgeois de Calais s'y sont rendus.
       - Jeanne d'Arc s'est illustrée dans cette interminable lutte contre les Anglais.
     answer: guerre de Cent Ans
     also: [Cent Ans]
     not: [guerre de Trente Ans, guerre de Sept Ans, guerres de Religion]
+    spoken: {Crécy: Créci}
   - category: heritage
     question: Quelle sculptrice ?
     clues:
@@ -522,6 +536,7 @@ questions:
     answer: Grande Muraille de Chine
     also: [Grande Muraille, muraille de Chine]
     not: [Cité interdite, mur d'Hadrien, armée de terre cuite]
+    spoken: {Ming: Migne}
   - category: heritage
     question: Quel auteur ?
     clues:
@@ -540,7 +555,7 @@ questions:
     answer: "1968"
     also: [soixante-huit]
     not: ["1969", "1958", "1967"]
-    spoken: {Killy: Kili}
+    spoken: {Killy: Kili, King: Kigne, Luther: Lutère}
   - category: heritage
     question: Quelle reine de France ?
     clues:
@@ -550,6 +565,7 @@ questions:
     answer: Catherine de Médicis
     also: [Médicis]
     not: [Marie de Médicis, reine Margot, Anne d'Autriche]
+    spoken: {Barthélemy: Bartélémi, Médicis: Médicisse}
   - category: heritage
     question: Quelle ville ?
     clues:
@@ -574,6 +590,7 @@ questions:
       - Ce supersonique franco-britannique reliait Paris à New York en trois heures et demie.
     answer: Concorde
     not: [Caravelle, Mirage, Airbus A380]
+    spoken: {New York: Nou Yorque, Gonesse: Gonèsse}
   - category: heritage
     question: Quelle religieuse ?
     clues:
@@ -583,6 +600,7 @@ questions:
     answer: Mère Teresa
     also: [Teresa]
     not: [sœur Emmanuelle, Bernadette Soubirous, Thérèse de Lisieux]
+    spoken: {Skopje: Skopié, Teresa: Térésa}
   - category: heritage
     question: Quelle ville française ?
     clues:
@@ -590,6 +608,7 @@ questions:
       - Viollet-le-Duc a restauré sa double enceinte, et un jeu de société porte son nom.
       - Sa cité médiévale aux cinquante-deux tours est la fierté de l'Aude.
     answer: Carcassonne
+    also: [cité de Carcassonne]
     not: [Aigues-Mortes, Provins, Albi]
   - category: heritage
     question: Quel navigateur ?
@@ -600,6 +619,7 @@ questions:
     answer: Christophe Colomb
     also: [Colomb]
     not: [Magellan, Vasco de Gama, Amerigo Vespucci]
+    spoken: {Pinta: Pinnta}
   - category: heritage
     question: Quelle femme de lettres ?
     clues:
@@ -616,7 +636,7 @@ questions:
       - Un parachutiste est resté cette nuit-là accroché au clocher de Sainte-Mère-Église.
       - Le 6 juin 1944, les Alliés prennent pied sur les plages d'Omaha et d'Utah.
     answer: débarquement de Normandie
-    also: [Débarquement, jour J, D-Day, opération Overlord, débarquement en Normandie]
+    also: [Débarquement, jour J, D-Day, opération Overlord, débarquement en Normandie, Overlord]
     not: [débarquement de Provence, libération de Paris, bataille de Dunkerque]
   - category: heritage
     question: Quel pharaon ?
@@ -639,8 +659,8 @@ questions:
     question: Quelle reine ?
     clues:
       - Partie en croisade avec son premier mari, elle a été emprisonnée quinze ans par le second.
-      - Reine de France puis d'Angleterre, elle est la mère de Richard Cœur de Lion.
-      - Cette duchesse du douzième siècle, enterrée à Fontevraud, a apporté Bordeaux et sa région aux Plantagenêts.
+      - Reine de France puis d'Angleterre, enterrée à Fontevraud, elle est la mère de Richard Cœur de Lion.
+      - Cette duchesse du Moyen Âge porte le nom de la région de Bordeaux, qu'elle a apportée aux Anglais.
     answer: Aliénor d'Aquitaine
     also: [Aliénor, Éléonore d'Aquitaine]
     not: [Blanche de Castille, Anne de Bretagne, Isabeau de Bavière]
@@ -671,7 +691,7 @@ questions:
       - Elle occupe un rocher dans la baie de San Francisco.
     answer: Alcatraz
     not: [Sing Sing, Guantánamo, château d'If]
-    spoken: {Eastwood: Istwoud, Clint: Clinnte}
+    spoken: {Eastwood: Istwoude, Clint: Clinnte}
   - category: heritage
     question: Quel homme d'État ?
     clues:
@@ -698,9 +718,9 @@ questions:
       - Attribuée par la légende à la reine Mathilde, c'est en réalité une broderie.
       - Cette bande dessinée de laine, liée à une ville du Calvados, raconte la victoire de Guillaume le Conquérant.
     answer: tapisserie de Bayeux
-    also: [Bayeux]
+    also: [Bayeux, broderie de Bayeux]
     not: [Dame à la licorne, tenture de l'Apocalypse, colonne Trajane]
-    spoken: {Halley: Alè}
+    spoken: {Halley: Alè, Mathilde: Matilde}
   - category: heritage
     question: Quel savant ?
     clues:
@@ -710,7 +730,7 @@ questions:
     answer: Charles Darwin
     also: [Darwin]
     not: [Lamarck, Buffon, Mendel]
-    spoken: {Beagle: Bigueul, Darwin: Darouine}
+    spoken: {Beagle: Bigueul, Darwin: Darouine, Galápagos: Galapagosse}
   - category: heritage
     question: Quelle ville française ?
     clues:
@@ -726,7 +746,7 @@ questions:
       - Son royal amant lui a offert un titre corrézien, célèbre aussi pour ses haras.
       - Cette marquise fut la plus influente des maîtresses de Louis XV.
     answer: Madame de Pompadour
-    also: [Pompadour]
+    also: [Pompadour, marquise de Pompadour]
     not: [Madame du Barry, Madame de Maintenon, Madame de Montespan]
     spoken: {XV: quinze}
   - category: heritage
@@ -738,7 +758,7 @@ questions:
     answer: Abraham Lincoln
     also: [Lincoln]
     not: [George Washington, Kennedy, Jefferson]
-    spoken: {Lincoln: Linnkolne}
+    spoken: {Lincoln: Linnkolne, Washington: Ouachinngtonne}
   - category: heritage
     question: Quelle invention ?
     clues:
@@ -746,6 +766,7 @@ questions:
       - Deux frères papetiers d'Annonay l'ont fait décoller en 1783.
       - Ce grand ballon à nacelle s'élève grâce à l'air chaud.
     answer: montgolfière
+    also: [ballon à air chaud]
     not: [dirigeable, parachute, zeppelin]
   - category: heritage
     question: Quel monument antique ?
@@ -754,6 +775,7 @@ questions:
       - Inauguré par Titus avec cent jours de jeux, il accueillait cinquante mille spectateurs.
       - Les gladiateurs combattaient dans cette arène, symbole de Rome.
     answer: Colisée
+    also: [amphithéâtre Flavien]
     not: [Parthénon, Forum, Circus Maximus]
   - category: heritage
     question: Quel roi de France ?
@@ -792,7 +814,7 @@ questions:
     answer: "1515"
     also: [quinze cent quinze]
     not: ["1415", "1525", "1492"]
-    spoken: {Ier: premier}
+    spoken: {Ier: premier, Bayard: Ba-yar}
   - category: heritage
     question: Quel peintre ?
     clues:
@@ -802,6 +824,7 @@ questions:
     answer: Claude Monet
     also: [Monet]
     not: [Manet, Renoir, Cézanne]
+    spoken: {Giverny: Giverni}
   - category: heritage
     question: Quel ouvrage ?
     clues:
@@ -811,6 +834,7 @@ questions:
     answer: canal de Suez
     also: [Suez]
     not: [canal de Panama, canal de Corinthe, barrage d'Assouan]
+    spoken: {Suez: Suèze, Nasser: Nassère}
   - category: heritage
     question: Quelle femme de la Révolution ?
     clues:
@@ -820,6 +844,7 @@ questions:
     answer: Charlotte Corday
     also: [Corday]
     not: [Olympe de Gouges, Madame Roland, Louise Michel]
+    spoken: {Corday: Cordè}
   - category: heritage
     question: Quel ordre ?
     clues:
@@ -827,7 +852,7 @@ questions:
       - Leur dernier grand maître, Jacques de Molay, aurait maudit Philippe le Bel depuis son bûcher.
       - On cherche encore le trésor de ces moines soldats au manteau blanc à croix rouge.
     answer: Templiers
-    also: [ordre du Temple]
+    also: [ordre du Temple, ordre des Templiers, chevaliers du Temple]
     not: [Hospitaliers, chevaliers teutoniques, cathares]
   - category: heritage
     question: Quel conquérant ?
@@ -838,7 +863,7 @@ questions:
     answer: Gengis Khan
     also: [Gengis]
     not: [Attila, Tamerlan, Alexandre le Grand]
-    spoken: {Temüdjin: Témoudjine}
+    spoken: {Temüdjin: Témoudjine, Gengis: Gengisse, Khan: Kanne}
   - category: heritage
     question: Quel monument parisien ?
     clues:
@@ -846,7 +871,7 @@ questions:
       - Sa flèche s'est effondrée dans les flammes le 15 avril 2019.
       - Quasimodo sonne les cloches de cette cathédrale.
     answer: Notre-Dame de Paris
-    also: [Notre-Dame]
+    also: [Notre-Dame, cathédrale Notre-Dame]
     not: [Sacré-Cœur, Sainte-Chapelle, Conciergerie]
   - category: heritage
     question: Quelle femme de lettres ?
@@ -857,6 +882,7 @@ questions:
     answer: Colette
     also: [Sidonie-Gabrielle Colette]
     not: [George Sand, Françoise Sagan, Marguerite Yourcenar]
+    spoken: {music-hall: musicol, Willy: Ouili}
   - category: heritage
     question: Quelle période ?
     clues:
@@ -865,6 +891,7 @@ questions:
       - C'est l'époque où l'alcool était interdit aux États-Unis.
     answer: Prohibition
     not: [Grande Dépression, ruée vers l'or, maccarthysme]
+    spoken: {Eliot: Éliote, Ness: Nèsse}
   - category: heritage
     question: Quel roi ?
     clues:
@@ -873,6 +900,7 @@ questions:
       - Ce roi des Francs n'a jamais oublié le vase de Soissons.
     answer: Clovis
     not: [Dagobert, Charlemagne, Hugues Capet]
+    spoken: {Reims: Rince, Clovis: Clovisse}
   - category: heritage
     question: Quelle cité antique ?
     clues:
@@ -889,17 +917,17 @@ questions:
       - Les Allemands signent dans un wagon, à Rethondes, face au maréchal Foch.
       - Le onze novembre, l'armistice met fin à la Grande Guerre.
     answer: "1918"
-    also: [dix-neuf cent dix-huit]
+    also: [dix-neuf cent dix-huit, dix-huit]
     not: ["1914", "1917", "1919"]
   - category: heritage
     question: Quelle Amérindienne ?
     clues:
-      - Baptisée Rebecca, elle a été présentée à la cour d'Angleterre, où elle est morte vers vingt et un ans.
+      - Baptisée Rebecca, elle a été présentée à la cour de Londres, avant de mourir en Angleterre vers vingt et un ans.
       - Fille d'un chef de Virginie, elle aurait sauvé la vie du capitaine John Smith.
       - Disney lui fait chanter L'Air du vent, en compagnie d'un raton laveur.
     answer: Pocahontas
     not: [Sacagawea, Mulan, Vaiana]
-    spoken: {Smith: Smiss}
+    spoken: {Smith: Smiss, John: Djone, Rebecca: Rébéca, Pocahontas: Pocaontasse}
   - category: heritage
     question: Quel écrivain ?
     clues:
@@ -918,6 +946,7 @@ questions:
     answer: Carnac
     also: [alignements de Carnac]
     not: [Stonehenge, Brocéliande, Locmariaquer]
+    spoken: {Cornély: Cornéli}
   - category: heritage
     question: Quel savant ?
     clues:
@@ -927,15 +956,17 @@ questions:
     answer: Galilée
     also: [Galileo Galilei, Galileo]
     not: [Copernic, Kepler, Newton]
+    spoken: {Jupiter: Jupitère}
   - category: heritage
     question: Quelle souveraine ?
     clues:
       - Elle a épousé deux rois de France l'un après l'autre, et son cœur a été rapporté à Nantes.
       - L'hermine était son emblème, et une chanson la dit en sabots.
-      - Ses mariages ont préparé l'union de l'Armorique au royaume.
+      - Cette célèbre duchesse a régné sur Rennes, Brest et Quimper, avant d'épouser Charles VIII.
     answer: Anne de Bretagne
     also: [duchesse Anne]
     not: [Anne d'Autriche, Aliénor d'Aquitaine, Claude de France]
+    spoken: {Quimper: Quimpère}
   - category: heritage
     question: Quelle ville ?
     clues:
@@ -944,6 +975,7 @@ questions:
       - La première bombe atomique lancée sur une ville l'a détruite le 6 août 1945.
     answer: Hiroshima
     not: [Nagasaki, Fukushima, Tokyo]
+    spoken: {Duras: Durasse, Resnais: Reunè}
   - category: heritage
     question: Quel palais ?
     clues:
@@ -962,7 +994,7 @@ questions:
     answer: Gutenberg
     also: [Johannes Gutenberg]
     not: [Luther, Érasme, Copernic]
-    spoken: {Gutenberg: Gutinbèrgue}
+    spoken: {Gutenberg: Gutinbèrgue, Mayence: Ma-yence}
   - category: heritage
     question: Quelle année ?
     clues:
@@ -972,13 +1004,3 @@ questions:
     answer: "2002"
     also: [deux mille deux]
     not: ["2001", "1999", "2000"]
-  - category: heritage
-    question: Quelle aviatrice ?
-    clues:
-      - Partie faire le tour du monde en 1937, elle a disparu dans le Pacifique avec son navigateur.
-      - Surnommée Lady Lindy, elle reprend vie dans le deuxième volet de La Nuit au musée.
-      - Cette Américaine fut la première femme à traverser l'Atlantique seule aux commandes d'un avion.
-    answer: Amelia Earhart
-    also: [Earhart]
-    not: [Hélène Boucher, Maryse Bastié, Jacqueline Auriol]
-    spoken: {Lady: Lédi, Earhart: Èrarte, Lindy: Linndi}

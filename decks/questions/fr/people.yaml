@@ -10,6 +10,7 @@ questions:
     answer: Édith Piaf
     also: [Piaf, la Môme, la Môme Piaf]
     not: [Barbara, Mistinguett, Juliette Gréco]
+    spoken: {Édith: Édite}
   - category: people
     question: Quel acteur français ?
     clues:
@@ -63,7 +64,7 @@ questions:
     clues:
       - Cette ancienne infographiste lyonnaise a présenté les César en 2020, et refusé de revenir clore la soirée.
       - "Chez Laurent Ruquier, elle parodiait Isabelle Adjani en répétant : je ne suis pas folle, vous savez."
-      - Célèbre pour son sketch de l'avion de Barbie, elle porte le prénom de la capitale de la Toscane.
+      - Célèbre pour son sketch de l'avion de Barbie, elle a pour prénom le nom de la capitale de la Toscane.
     answer: Florence Foresti
     also: [Foresti]
     not: [Anne Roumanoff, Blanche Gardin, Muriel Robin]
@@ -75,7 +76,7 @@ questions:
       - Ces Suédois font danser tous les mariages avec Dancing Queen et Mamma Mia.
     answer: ABBA
     not: [Boney M, Bee Gees, A-ha]
-    spoken: {Queen: Kouine, Dancing: Dannsing}
+    spoken: {Queen: Kouine, Dancing: Dannsigne}
   - category: people
     question: Quelle chanteuse francophone ?
     clues:
@@ -85,6 +86,7 @@ questions:
     answer: Céline Dion
     also: [Céline, Dion]
     not: [Lara Fabian, Isabelle Boulay, Natasha Saint-Pier]
+    spoken: {Las Vegas: Lasse Végasse}
   - category: people
     question: Quel acteur français ?
     clues:
@@ -113,7 +115,7 @@ questions:
     answer: Bob Marley
     also: [Marley]
     not: [Peter Tosh, Jimmy Cliff, Bob Dylan]
-    spoken: {Wailers: Ouéleurz, dreadlocks: drèdloks, reggae: régué, Kingston: Kinngstone, Marley: Marlé}
+    spoken: {Wailers: Ouéleurz, dreadlocks: drèdloks, reggae: régué, Kingston: Kinngstonne, Marley: Marlé, football: foutbol}
   - category: people
     question: Quelle animatrice ?
     clues:
@@ -122,7 +124,7 @@ questions:
       - Le mercredi, les enfants ne rataient pas son Club, et chantaient avec elle Hou la menteuse.
     answer: Dorothée
     not: [Chantal Goya, Karen Cheryl, Ariane]
-    spoken: {Hoschedé: Ochdé, speakerine: spikrine, Ball: Bol}
+    spoken: {Hoschedé: Ochdé, speakerine: spikrine, Ball: Bol, Bercy: Bèrsi}
   - category: people
     question: Quel humoriste ?
     clues:
@@ -141,7 +143,7 @@ questions:
     answer: Lady Gaga
     also: [Gaga, Stefani Germanotta]
     not: [Madonna, Katy Perry, Britney Spears]
-    spoken: {Queen: Kouine, Lady: Lédi, Bradley: Bradlé, Cooper: Coupeur}
+    spoken: {Queen: Kouine, Lady: Lédi, Bradley: Bradlé, Cooper: Coupeur, Poker Face: Pokeur Fèsse}
   - category: people
     question: Quel compositeur ?
     clues:
@@ -151,6 +153,7 @@ questions:
     answer: Mozart
     also: [Wolfgang Amadeus Mozart, Amadeus]
     not: [Beethoven, Bach, Haydn]
+    spoken: {Requiem: Rékouyème}
   - category: people
     question: Quelle actrice française ?
     clues:
@@ -169,7 +172,7 @@ questions:
     answer: Harrison Ford
     also: [Ford]
     not: [Mark Hamill, Kevin Costner, Mel Gibson]
-    spoken: {Blade: Blèïde, Runner: Reuneur, Chewbacca: Choubaka, Jones: Djonnz, Harrison: Arissone}
+    spoken: {Blade: Blèïde, Runner: Reuneur, Chewbacca: Choubaka, Jones: Djonnz, Harrison: Arissone, Hollywood: Olivoude, Ford: Forde}
   - category: people
     question: Quelle chanteuse française ?
     clues:
@@ -192,13 +195,13 @@ questions:
   - category: people
     question: Quelle actrice britannique ?
     clues:
-      - Née à Paris, cette militante féministe a décroché à neuf ans un rôle qui l'a occupée pendant huit films.
+      - Née à Paris, cette militante féministe a décroché tout enfant un rôle qui l'a occupée pendant huit films.
       - En robe jaune, elle a valsé avec la Bête dans le film de Disney de 2017.
       - Elle joue Hermione, la meilleure amie de Harry Potter.
     answer: Emma Watson
     also: [Watson]
     not: [Emma Stone, Emma Thompson, Keira Knightley]
-    spoken: {Watson: Ouatsone, Potter: Poteur}
+    spoken: {Watson: Ouatsone, Potter: Poteur, Harry: Ari}
   - category: people
     question: Quel chanteur français ?
     clues:
@@ -217,7 +220,7 @@ questions:
       - Cette Colombienne au célèbre déhanché a chanté Waka Waka.
     answer: Shakira
     not: [Rihanna, Rosalía, Gloria Estefan]
-    spoken: {Bowl: Bôl, Jennifer: Djénifeur}
+    spoken: {Bowl: Bôl, Jennifer: Djénifeur, footballeur: foutboleur, Lopez: Lopèze, Gerard: Gérard, Waka: Ouaka}
   - category: people
     question: Quel cinéaste ?
     clues:
@@ -231,13 +234,13 @@ questions:
   - category: people
     question: Quelle actrice française ?
     clues:
-      - Choisie à treize ans parmi des centaines de collégiennes, elle a plus tard affronté James Bond et séduit Braveheart.
+      - Choisie à treize ans parmi des centaines de collégiennes, elle a plus tard affronté James Bond et séduit Mel Gibson.
       - Elle a joué la fille de d'Artagnan, puis la mère débordée de LOL.
       - Elle danse un slow, casque sur les oreilles, dans La Boum.
     answer: Sophie Marceau
     also: [Marceau]
     not: [Isabelle Adjani, Emmanuelle Béart, Juliette Binoche]
-    spoken: {Braveheart: Brèïvarte, James: Djèmss, Bond: Bonnde}
+    spoken: {James: Djèmss, Bond: Bonnde, slow: slo, Gibson: Guibsonne}
   - category: people
     question: Quel duo ?
     clues:
@@ -246,7 +249,7 @@ questions:
       - Cachés sous des casques de robots, ils ont signé Get Lucky.
     answer: Daft Punk
     not: [Justice, Air, Cassius]
-    spoken: {Daft: Dafte, Punk: Peunk, Get: Guète}
+    spoken: {Daft: Dafte, Punk: Peunque, Get: Guète, Lucky: Leuki}
   - category: people
     question: Quelle chanteuse ?
     clues:
@@ -256,7 +259,7 @@ questions:
     answer: Tina Turner
     also: [Tina, Turner]
     not: [Aretha Franklin, Diana Ross, Donna Summer]
-    spoken: {Ike: Aïk, GoldenEye: Goldènaï, Turner: Teurneur, simply: simmpli, the: ze}
+    spoken: {Ike: Aïk, GoldenEye: Goldènaï, Turner: Teurneur, simply: simmpli, the: ze, Tennessee: Ténéssi}
   - category: people
     question: Quel acteur français ?
     clues:
@@ -275,6 +278,7 @@ questions:
     answer: France Gall
     also: [Gall]
     not: [Sylvie Vartan, Véronique Sanson, Sheila]
+    spoken: {Fitzgerald: Fitsgéralde, Gall: Gal}
   - category: people
     question: Quel acteur ?
     clues:
@@ -282,9 +286,9 @@ questions:
       - Né en Autriche, il est devenu gouverneur de Californie.
       - Cette montagne de muscles promet de revenir dans Terminator.
     answer: Arnold Schwarzenegger
-    also: [Schwarzenegger, Schwarzy]
+    also: [Schwarzenegger, Schwarzy, Arnold]
     not: [Sylvester Stallone, Jean-Claude Van Damme, Bruce Willis]
-    spoken: {Kennedy: Kénédi, Schwarzenegger: Chvartsénégueur}
+    spoken: {Kennedy: Kénédi, Schwarzenegger: Chvartsénégueur, Arnold: Arnolde}
   - category: people
     question: Quelle actrice ?
     clues:
@@ -294,7 +298,7 @@ questions:
     answer: Grace Kelly
     also: [Grace de Monaco, Kelly, princesse Grace]
     not: [Ingrid Bergman, Kim Novak, Caroline de Monaco]
-    spoken: {Hitchcock: Itchkok, Grace: Grèïce}
+    spoken: {Hitchcock: Itchkok, Grace: Grèïce, Hollywood: Olivoude, Kelly: Kéli}
   - category: people
     question: Quel chanteur francophone ?
     clues:
@@ -343,7 +347,7 @@ questions:
     answer: Alfred Hitchcock
     also: [Hitchcock]
     not: [Stanley Kubrick, Orson Welles, Fritz Lang]
-    spoken: {Hitchcock: Itchkok}
+    spoken: {Hitchcock: Itchkok, Alfred: Alfrède}
   - category: people
     question: Quelle chanteuse ?
     clues:
@@ -363,7 +367,7 @@ questions:
     answer: Jean Dujardin
     also: [Dujardin]
     not: [Gilles Lellouche, Guillaume Canet, Franck Dubosc]
-    spoken: {The: Ze}
+    spoken: {The: Ze, Surfeur: Seurfeur, tee-shirt: ticheurte}
   - category: people
     question: Quelle artiste ?
     clues:
@@ -383,7 +387,7 @@ questions:
     answer: Elvis Presley
     also: [Elvis, Presley]
     not: [Chuck Berry, Johnny Cash, Jerry Lee Lewis]
-    spoken: {Graceland: Grèïslande, Presley: Prèslé}
+    spoken: {Graceland: Grèïslande, Presley: Prèslé, Memphis: Mèmfisse, King: Kigne, Elvis: Elvisse}
   - category: people
     question: Quelle comédienne ?
     clues:
@@ -393,6 +397,7 @@ questions:
     answer: Mimie Mathy
     also: [Mathy, Mimie]
     not: [Véronique Genest, Corinne Touzet, Muriel Robin]
+    spoken: {Mathy: Mati}
   - category: people
     question: Quel chanteur français ?
     clues:
@@ -412,7 +417,7 @@ questions:
     answer: Angelina Jolie
     also: [Jolie, Angelina]
     not: [Jennifer Aniston, Charlize Theron, Megan Fox]
-    spoken: {Voight: Voïte}
+    spoken: {Voight: Voïte, Jon: Djone, Angelina: Angélina}
   - category: people
     question: Quel humoriste ?
     clues:
@@ -422,7 +427,7 @@ questions:
     answer: Dany Boon
     also: [Boon]
     not: [Kad Merad, Franck Dubosc, Benoît Poelvoorde]
-    spoken: {Boon: Boune, K-Way: Kawé}
+    spoken: {Boon: Boune, K-Way: Kawé, Ch'tis: Chti, Dany: Dani}
   - category: people
     question: Quelle chanteuse francophone ?
     clues:
@@ -432,7 +437,7 @@ questions:
     answer: Aya Nakamura
     also: [Aya, Nakamura]
     not: [Wejdene, Yseult, Shy'm]
-    spoken: {Heroes: Hirôz}
+    spoken: {Heroes: Hirôz, Aya: A-ya, Nakamura: Nakamoura}
   - category: people
     question: Quel acteur ?
     clues:
@@ -442,7 +447,7 @@ questions:
     answer: Bruce Lee
     also: [Lee]
     not: [Jackie Chan, Jet Li, Brandon Lee]
-    spoken: {Bruce: Brousse, Lee: Li, Chuck: Tcheuk}
+    spoken: {Bruce: Brousse, Lee: Li, Chuck: Tcheuk, Norris: Norisse, Nunchaku: Noune-chakou, kung-fu: kougne-fou}
   - category: people
     question: Quelle actrice ?
     clues:
@@ -452,7 +457,7 @@ questions:
     answer: Romy Schneider
     also: [Romy, Schneider]
     not: [Marlene Dietrich, Mireille Darc, Maria Schneider]
-    spoken: {Schneider: Chnèdère}
+    spoken: {Schneider: Schnédère, Romy: Romi}
   - category: people
     question: Quel chanteur français ?
     clues:
@@ -462,7 +467,7 @@ questions:
     answer: Claude François
     also: [Cloclo]
     not: [Joe Dassin, Mike Brant, Frédéric François]
-    spoken: {Way: Ouéï, My: Maï}
+    spoken: {Way: Ouéï, My: Maï, Suez: Suèze}
   - category: people
     question: Quelle chanteuse britannique ?
     clues:
@@ -482,7 +487,7 @@ questions:
     answer: Leonardo DiCaprio
     also: [DiCaprio, Leonardo]
     not: [Brad Pitt, Matt Damon, Johnny Depp]
-    spoken: {DiCaprio: Di Caprio}
+    spoken: {DiCaprio: Di Caprio, Leonardo: Léonardo}
   - category: people
     question: Quelle chanteuse française ?
     clues:
@@ -492,7 +497,7 @@ questions:
     answer: Françoise Hardy
     also: [Hardy]
     not: [Sylvie Vartan, Marie Laforêt, France Gall]
-    spoken: {Dylan: Dilane, Jagger: Djagueur}
+    spoken: {Dylan: Dilane, Jagger: Djagueur, Hardy: Ardi}
   - category: people
     question: Quel animateur ?
     clues:
@@ -511,7 +516,7 @@ questions:
     answer: Julia Roberts
     also: [Roberts]
     not: [Sandra Bullock, Meg Ryan, Cameron Diaz]
-    spoken: {Gere: Guir, Pretty: Priti, Woman: Woumane, Roberts: Robèrtss}
+    spoken: {Gere: Guir, Pretty: Priti, Woman: Woumane, Roberts: Robèrtss, Notting: Notigne}
   - category: people
     question: Quel musicien ?
     clues:
@@ -521,17 +526,17 @@ questions:
     answer: Louis Armstrong
     also: [Armstrong, Satchmo]
     not: [Miles Davis, Neil Armstrong, Sidney Bechet]
-    spoken: {Wonderful: Ouonndeurfoul, World: Oueurld, What: Ouate, Armstrong: Armstrongue}
+    spoken: {Wonderful: Ouonndeurfoul, World: Oueurlde, What: Ouate, Armstrong: Armstrongue}
   - category: people
     question: Quel chanteur français ?
     clues:
-      - Jimi Hendrix a fait sa première partie en 1966, et il repose sur l'île de Saint-Barthélemy.
+      - Jimi Hendrix a fait sa première partie en 1966, et ses proches l'ont enterré sur l'île de Saint-Barthélemy.
       - En 2017, des centaines de motards ont escorté son cercueil sur les Champs-Élysées.
       - L'idole des jeunes savait allumer le feu.
     answer: Johnny Hallyday
     also: [Johnny, Hallyday, Jean-Philippe Smet]
     not: [Eddy Mitchell, Dick Rivers, David Hallyday]
-    spoken: {Hendrix: Ènndrix, Hallyday: Alidé}
+    spoken: {Hendrix: Ènndrix, Hallyday: Alidé, Barthélemy: Bartélémi, Johnny: Djoni}
   - category: people
     question: Quelle chanteuse américaine ?
     clues:
@@ -541,7 +546,7 @@ questions:
     answer: Madonna
     also: [la Madone]
     not: [Cyndi Lauper, Cher, Kylie Minogue]
-    spoken: {Like: Laïk, Michigan: Michigane, Virgin: Veurdjine}
+    spoken: {Like: Laïk, Michigan: Michigane, Virgin: Veurdjine, Hernandez: Ernandèze, Perón: Péronne, Gaultier: Gotié}
   - category: people
     question: Quel acteur français ?
     clues:
@@ -569,7 +574,7 @@ questions:
     answer: Beatles
     also: [The Beatles, Fab Four]
     not: [Rolling Stones, Beach Boys, Pink Floyd]
-    spoken: {Beatles: Biteulz}
+    spoken: {Beatles: Biteulz, John: Djone}
   - category: people
     question: Quelle chanteuse francophone ?
     clues:
@@ -579,6 +584,7 @@ questions:
     answer: Angèle
     also: [Angèle Van Laeken]
     not: [Clara Luciani, Louane, Pomme]
+    spoken: {Elvis: Elvisse, Dua: Doua}
   - category: people
     question: Quel acteur ?
     clues:
@@ -588,16 +594,17 @@ questions:
     answer: Sean Connery
     also: [Connery]
     not: [Roger Moore, Pierce Brosnan, Michael Caine]
-    spoken: {Jones: Djonnz, James: Djèmss, Bond: Bonnde, Connery: Coneri, Sean: Chone}
+    spoken: {Jones: Djonnz, James: Djèmss, Bond: Bonnde, Connery: Conneri, Sean: Chone}
   - category: people
     question: Quelle humoriste ?
     clues:
       - Fille de marchands de chaussures de Saint-Étienne, elle a incarné Marie Besnard et Jacqueline Sauvage à la télévision.
-      - Pierre Palmade a coécrit ses sketchs, et elle a repris le rôle de Béatrice dans la suite des Visiteurs.
-      - Elle s'embrouille en partageant l'addition, et son nom est aussi celui d'un héros des bois.
+      - Sur scène, elle se débat avec son répondeur, et au cinéma elle a joué Béatrice dans la suite des Visiteurs.
+      - Elle s'embrouille en partageant l'addition, et son nom de famille est aussi celui d'un héros des bois.
     answer: Muriel Robin
     also: [Robin]
     not: [Michèle Laroque, Anne Roumanoff, Chantal Ladesou]
+    spoken: {Besnard: Bénar}
   - category: people
     question: Quel chanteur français ?
     clues:
@@ -606,7 +613,7 @@ questions:
       - Quand la musique est bonne, il ira au bout de ses rêves.
     answer: Jean-Jacques Goldman
     also: [Goldman]
-    not: [Francis Cabrel, Michel Berger, Patrick Bruel]
+    not: [Francis Cabrel, Michel Berger, Alain Souchon]
     spoken: {Goldman: Goldmane}
   - category: people
     question: Quelle actrice américaine ?
@@ -617,7 +624,7 @@ questions:
     answer: Meryl Streep
     also: [Streep]
     not: [Glenn Close, Anne Hathaway, Diane Keaton]
-    spoken: {Streep: Stripe, Redford: Rèdforde}
+    spoken: {Streep: Stripe, Redford: Rèdforde, Meryl: Mérile}
   - category: people
     question: Quel réalisateur ?
     clues:
@@ -646,7 +653,7 @@ questions:
     answer: Alain Chabat
     also: [Chabat]
     not: [Dominique Farrugia, Édouard Baer, Gérard Darmon]
-    spoken: {Burger: Beurgueur}
+    spoken: {Burger: Beurgueur, Quiz: Couise}
   - category: people
     question: Quelle chanteuse américaine ?
     clues:
@@ -656,7 +663,7 @@ questions:
     answer: Taylor Swift
     also: [Swift]
     not: [Miley Cyrus, Katy Perry, Ariana Grande]
-    spoken: {Taylor: Téleur, Swift: Souift, Shake: Chèïk, country: keunntri}
+    spoken: {Taylor: Téleur, Swift: Souift, Shake: Chèïk, country: keunntri, 'Off': Ofe, Eras: Érasse}
   - category: people
     question: Quel acteur américain ?
     clues:
@@ -666,7 +673,7 @@ questions:
     answer: Tom Hanks
     also: [Hanks]
     not: [Tom Cruise, Kevin Costner, Dustin Hoffman]
-    spoken: {Hanks: Annks, Gump: Gueump}
+    spoken: {Hanks: Hankse, Gump: Gueump}
   - category: people
     question: Quelle chanteuse française ?
     clues:
@@ -676,6 +683,7 @@ questions:
     answer: Vanessa Paradis
     also: [Paradis]
     not: [Elsa, Alizée, Lio]
+    spoken: {Johnny: Djoni, Joe: Djo}
   - category: people
     question: Quel compositeur ?
     clues:
@@ -695,26 +703,27 @@ questions:
     answer: Audrey Tautou
     also: [Tautou]
     not: [Audrey Fleurot, Marion Cotillard, Audrey Lamy]
-    spoken: {Hanks: Annks}
+    spoken: {Hanks: Hankse}
   - category: people
     question: Quel chanteur ?
     clues:
       - Il a fait breveter des chaussures pour se pencher sans tomber, et vécu avec un chimpanzé.
-      - Enfant vedette avec ses quatre frères, il a baptisé son ranch Neverland.
+      - Enfant vedette aux côtés de ses quatre frères, il a ensuite fait du moonwalk son pas de danse fétiche.
       - Le roi de la pop a dansé avec des zombies dans Thriller.
     answer: Michael Jackson
     also: [Jackson]
     not: [Prince, Stevie Wonder, Lionel Richie]
-    spoken: {Jackson: Djaksone, Michael: Maïkeul, Neverland: Néveurlande, Thriller: Srileur}
+    spoken: {Jackson: Djaksone, Michael: Maïkeul, Thriller: Srileur, moonwalk: mounewok}
   - category: people
     question: Quelle journaliste ?
     clues:
       - Diplômée d'HEC et passionnée de danse, elle a été une reine du vingt heures de 1991 à 2015.
-      - Elle a eu un fils avec Patrick Poivre d'Arvor.
       - Pendant vingt-quatre ans, cette blonde a présenté les journaux du week-end sur TF1.
+      - Le prénom de cette ancienne vedette du journal de TF1 est le contraire d'obscure.
     answer: Claire Chazal
     also: [Chazal]
     not: [Laurence Ferrari, Anne Sinclair, Anne-Claire Coudray]
+    spoken: {HEC: hache-euh-cé, week-end: ouikènde}
   - category: people
     question: Quel humoriste ?
     clues:
@@ -753,14 +762,15 @@ questions:
     answer: Beyoncé
     also: [Beyoncé Knowles]
     not: [Rihanna, Alicia Keys, Kelly Rowland]
-    spoken: {Queen: Kouine, Beyoncé: Biyonnsé, Houston: Ioustone, Destiny's: Dèstiniz, Child: Tchaïld, Jay-Z: Djé Zi, Crazy: Krézi, Single: Sinngueul, Ladies: Lédiz}
+    spoken: {Queen: Kouine, Beyoncé: Bi-yonne-sé, Houston: Iousse-tonne, Destiny's: Dèstiniz, Child: Tchaïld, Jay-Z: Djé Zi, Crazy: Krézi, Single: Sinngueul, Ladies: Lédiz}
   - category: people
     question: Quel acteur français ?
     clues:
       - Ce fils de grands bourgeois du Nord, devenu vigneron dans l'Aude, a réalisé et joué Le Distrait.
-      - Dans La Chèvre, il choisit toujours la chaise cassée, sous l'œil accablé de Depardieu.
+      - Dans La Chèvre, ce malchanceux choisit la seule chaise cassée, puis s'enfonce dans des sables mouvants.
       - Ce gaffeur frisé est le grand blond avec une chaussure noire.
     answer: Pierre Richard
+    also: [Richard]
     not: [Jacques Villeret, Jean Rochefort, Jean Carmet]
   - category: people
     question: Quelle actrice britannique ?
@@ -781,6 +791,7 @@ questions:
     answer: Jamy Gourmaud
     also: [Jamy, Gourmaud]
     not: [Frédéric Courant, Mac Lesggy, Michel Chevalet]
+    spoken: {Jamy: Jami}
   - category: people
     question: Quelle cantatrice ?
     clues:
@@ -788,9 +799,9 @@ questions:
       - L'armateur Onassis l'a délaissée pour Jackie Kennedy.
       - Cette diva grecque, inoubliable Norma, fut la soprano la plus célèbre du vingtième siècle.
     answer: Maria Callas
-    also: [Callas]
+    also: [Callas, la Callas]
     not: [Montserrat Caballé, Natalie Dessay, Renata Tebaldi]
-    spoken: {Kennedy: Kénédi}
+    spoken: {Kennedy: Kénédi, New York: Nou Yorque, Onassis: Onassisse, Callas: Calasse}
   - category: people
     question: Quel acteur et réalisateur ?
     clues:
@@ -800,7 +811,7 @@ questions:
     answer: Clint Eastwood
     also: [Eastwood]
     not: [John Wayne, Charles Bronson, Robert Redford]
-    spoken: {Eastwood: Istwoud, Clint: Clinnte, Baby: Bébi}
+    spoken: {Eastwood: Istwoude, Clint: Clinnte, Baby: Bébi, Harry: Ari}
   - category: people
     question: Quelle chanteuse française ?
     clues:
@@ -820,7 +831,7 @@ questions:
     answer: David Bowie
     also: [Bowie]
     not: [Mick Jagger, Elton John, Iggy Pop]
-    spoken: {Bowie: Boui, Stardust: Stardeust}
+    spoken: {Bowie: Bo-oui, Stardust: Stardeust, Ziggy: Zigui}
   - category: people
     question: Quelle actrice française ?
     clues:
@@ -830,6 +841,7 @@ questions:
     answer: Josiane Balasko
     also: [Balasko]
     not: [Marie-Anne Chazel, Anémone, Dominique Lavanant]
+    spoken: {Berry: Béri}
   - category: people
     question: Quel chanteur français ?
     clues:
@@ -843,8 +855,8 @@ questions:
   - category: people
     question: Quelle actrice américaine ?
     clues:
-      - Élevée au lycée français de Los Angeles, elle se double souvent elle-même dans notre langue.
-      - À treize ans, elle donnait la réplique à Robert De Niro dans Taxi Driver.
+      - Ancienne élève du lycée français de Los Angeles, elle s'est souvent doublée elle-même dans notre langue.
+      - Toute jeune adolescente, elle donnait la réplique à Robert De Niro dans Taxi Driver.
       - Elle interroge Hannibal Lecter dans Le Silence des agneaux.
     answer: Jodie Foster
     also: [Foster]
@@ -859,7 +871,7 @@ questions:
     answer: Hayao Miyazaki
     also: [Miyazaki]
     not: [Isao Takahata, Akira Kurosawa, Akira Toriyama]
-    spoken: {Ghibli: Djibli, Hayao: Ayao}
+    spoken: {Ghibli: Djibli, Hayao: A-yao, Chihiro: Chi iro, Miyazaki: Mi-yazaki}
   - category: people
     question: Quelle artiste française ?
     clues:
@@ -869,7 +881,7 @@ questions:
     answer: Line Renaud
     also: [Line]
     not: [Annie Cordy, Zizi Jeanmaire, Régine]
-    spoken: {Boon: Boune, Hallyday: Alidé}
+    spoken: {Boon: Boune, Hallyday: Alidé, Las Vegas: Lasse Végasse, Ch'tis: Chti, Dany: Dani, Johnny: Djoni, Line: Lyne}
   - category: people
     question: Quel acteur américain ?
     clues:
@@ -889,6 +901,7 @@ questions:
     answer: Annie Cordy
     also: [Cordy]
     not: [Line Renaud, Maurane, Lio]
+    spoken: {Cordy: Cordi}
   - category: people
     question: Quel humoriste ?
     clues:
@@ -898,6 +911,7 @@ questions:
     answer: Jamel Debbouze
     also: [Jamel, Debbouze]
     not: [Ramzy Bedia, Éric Judor, Smaïn]
+    spoken: {Comedy: Comédi, Marrakech: Marakèche, Numérobis: Numérobisse}
   - category: people
     question: Quelle actrice ?
     clues:
@@ -926,7 +940,7 @@ questions:
     answer: Whitney Houston
     also: [Whitney, Houston]
     not: [Mariah Carey, Diana Ross, Toni Braxton]
-    spoken: {country: keunntri, Houston: Ioustone, Whitney: Ouitné, Warwick: Ouorwik, Bodyguard: Bodigarde, Costner: Costneur}
+    spoken: {country: keunntri, Houston: Iousse-tonne, Whitney: Ouitné, Warwick: Ouorwik, Bodyguard: Bodigarde, Costner: Costneur, Dolly: Doli, Parton: Partonne}
   - category: people
     question: Quel acteur français ?
     clues:
@@ -936,6 +950,7 @@ questions:
     answer: Fernandel
     also: [Fernand Contandin]
     not: [Raimu, Bourvil, Fernand Raynaud]
+    spoken: {Camillo: Camilo}
   - category: people
     question: Quelle actrice française ?
     clues:
@@ -954,7 +969,7 @@ questions:
     answer: Rowan Atkinson
     also: [Atkinson]
     not: [Benny Hill, John Cleese, Hugh Laurie]
-    spoken: {Rowan: Rowane, Atkinson: Atkinnsone, Bean: Bine, English: Inngliche}
+    spoken: {Rowan: Rowane, Atkinson: Atkinnsone, Bean: Bine, English: Inngliche, Johnny: Djoni, Mister: Misteur}
   - category: people
     question: Quelle animatrice ?
     clues:
@@ -962,8 +977,9 @@ questions:
       - Après Les Maternelles, elle est devenue la marieuse des campagnes françaises.
       - Elle a aidé des dizaines d'agriculteurs à trouver l'âme sœur dans L'amour est dans le pré.
     answer: Karine Le Marchand
-    also: [Le Marchand]
+    also: [Le Marchand, Karine]
     not: [Faustine Bollaert, Cristina Cordula, Karine Ferri]
+    spoken: {Nancy: Nanci}
   - category: people
     question: Quel acteur américain ?
     clues:
@@ -973,7 +989,7 @@ questions:
     answer: Will Smith
     also: [Smith]
     not: [Eddie Murphy, Denzel Washington, Jamie Foxx]
-    spoken: {Smith: Smiss, Men: Mène}
+    spoken: {Smith: Smiss, Men: Mène, Mohamed: Mo-amède, Chris: Crisse, Will: Ouile}
   - category: people
     question: Quelle actrice française ?
     clues:
@@ -986,7 +1002,7 @@ questions:
   - category: people
     question: Quel rappeur ?
     clues:
-      - D'origine comorienne, il a tiré son pseudonyme d'une série sur la mafia, qui évoque aussi l'opéra.
+      - D'origine comorienne, il a emprunté son pseudonyme à une famille de mafieux, vedette d'une série américaine.
       - Cet ancien des Psy 4 de la rime a rempli le Vélodrome, chez lui, à Marseille.
       - Il chante Cosmo et En feu, sous le nom de la plus aiguë des voix de femme.
     answer: Soprano
@@ -1001,6 +1017,7 @@ questions:
     answer: Alexandra Lamy
     also: [Lamy]
     not: [Audrey Lamy, Mathilde Seigner, Michèle Laroque]
+    spoken: {Alès: Alèsse, Lamy: Lami}
   - category: people
     question: Quel animateur ?
     clues:
@@ -1010,7 +1027,7 @@ questions:
     answer: Michel Drucker
     also: [Drucker]
     not: [Jacques Martin, Jean-Pierre Foucault, Patrick Sabatier]
-    spoken: {Gainsbourg: Guinsbour, Houston: Ioustone, Whitney: Ouitné, Drucker: Drukère}
+    spoken: {Gainsbourg: Guinsbour, Houston: Iousse-tonne, Whitney: Ouitné, Drucker: Drukère}
   - category: people
     question: Quelle actrice ?
     clues:
@@ -1020,7 +1037,7 @@ questions:
     answer: Penélope Cruz
     also: [Cruz]
     not: [Salma Hayek, Victoria Abril, Eva Longoria]
-    spoken: {Sparrow: Sparo, Cruz: Crouz}
+    spoken: {Sparrow: Sparo, Cruz: Crouz, Jack: Djak, Javier: Ravière, Volver: Volvère, Penélope: Pénélopé}
   - category: people
     question: Quel auteur et comédien ?
     clues:
@@ -1030,11 +1047,11 @@ questions:
     answer: Alexandre Astier
     also: [Astier]
     not: [Simon Astier, Alain Chabat, Franck Pitiot]
-    spoken: {Kaamelott: Kamelote}
+    spoken: {Kaamelott: Kamelote, Arthur: Artur}
   - category: people
     question: Quelle chanteuse française ?
     clues:
-      - Née Isabelle de Truchis de Varennes, cet ancien mannequin a écrit les paroles d'Allumer le feu.
+      - Née Isabelle de Truchis de Varennes, elle a été mannequin avant d'écrire les paroles d'Allumer le feu.
       - Longtemps jurée de The Voice, elle a chanté Je suis un homme et Rue de la Paix.
       - Cette chanteuse très zen a pris le nom de la gamine que Raymond Queneau envoie dans le métro.
     answer: Zazie

@@ -4,7 +4,7 @@ questions:
   - category: society
     question: Quelle entreprise française ?
     clues:
-      - Pour user plus vite ses produits, elle a offert dès 1900 un petit livre qui donnait envie de voyager.
+      - Pour que ses clients usent plus vite ses produits, elle leur a offert dès 1900 un petit livre qui faisait voyager.
       - Née à Clermont-Ferrand, elle distribue des étoiles aux cuisiniers.
       - Bibendum est la mascotte de ce fabricant de pneus.
     answer: Michelin
@@ -12,7 +12,7 @@ questions:
   - category: society
     question: Quel personnage de bande dessinée ?
     clues:
-      - Il partage sa date d'anniversaire avec son meilleur ami, et perd tous ses moyens devant Falbala.
+      - Il a cassé le nez du Sphinx en l'escaladant, et perd tous ses moyens devant Falbala.
       - Il n'est pas gros, juste un peu enveloppé, et ne sort jamais sans son petit chien.
       - Ce livreur de menhirs est tombé dans la marmite quand il était petit.
     answer: Obélix
@@ -25,6 +25,7 @@ questions:
       - Ses petites briques s'emboîtent, et font très mal sous un pied nu.
     answer: Lego
     not: [Playmobil, Meccano, Kapla]
+    spoken: {Lego: Légo}
   - category: society
     question: Quel jeu télévisé ?
     clues:
@@ -33,6 +34,7 @@ questions:
       - On y court après des clés, entre Passe-Partout et le père Fouras.
     answer: Fort Boyard
     not: [Koh-Lanta, La Carte aux trésors, Intervilles]
+    spoken: {Fouras: Fourasse}
   - category: society
     question: Quelle héroïne de fiction ?
     clues:
@@ -42,7 +44,7 @@ questions:
     answer: Mary Poppins
     also: [Poppins]
     not: [Nanny McPhee, Madame Doubtfire, fée Clochette]
-    spoken: {Poppins: Popinnss}
+    spoken: {Poppins: Popinnss, Mary: Méri}
   - category: society
     question: Quel jeu de société ?
     clues:
@@ -51,10 +53,11 @@ questions:
       - Tout le monde y rêve d'un hôtel rue de la Paix.
     answer: Monopoly
     not: [La Bonne Paye, Cluedo, Risk]
+    spoken: {Monopoly: Monopoli}
   - category: society
     question: Quelle compétition sportive ?
     clues:
-      - Créée en 1903 pour vendre un journal, elle a donné la couleur de ses pages à un vêtement très convoité.
+      - Elle est née en 1903 pour faire vendre un journal, dont le papier aurait donné sa couleur à un vêtement convoité.
       - Une caravane publicitaire la précède, et une voiture-balai la suit.
       - Chaque été, ses coureurs se disputent le maillot jaune.
     answer: Tour de France
@@ -67,7 +70,7 @@ questions:
       - Celle de Bourvil tombe en morceaux au début du Corniaud.
       - Cette Citroën toute ronde, à capote de toile, est le symbole de la France des campagnes.
     answer: deux-chevaux
-    also: [2 CV, deudeuche, deuche]
+    also: [2 CV, deudeuche, deuche, Citroën 2 CV]
     not: [4L, DS, Méhari]
   - category: society
     question: Quel personnage de fiction ?
@@ -78,7 +81,7 @@ questions:
     answer: Sherlock Holmes
     also: [Sherlock, Holmes]
     not: [Hercule Poirot, Arsène Lupin, Maigret]
-    spoken: {Watson: Ouatsone, Sherlock: Chèrlok, Holmes: Olmss, Baker: Békeur, Street: Strite}
+    spoken: {Watson: Ouatsone, Sherlock: Chèrlok, Holmes: Olmss, Baker: Békeur, Street: Strite, Moriarty: Moriarti}
   - category: society
     question: Quel produit alimentaire ?
     clues:
@@ -96,7 +99,7 @@ questions:
     answer: Marie-José Pérec
     also: [Pérec, Marie-Jo Pérec]
     not: [Christine Arron, Laura Flessel, Colette Besson]
-    spoken: {Riner: Rinère}
+    spoken: {Riner: Rinère, Teddy: Tédi}
   - category: society
     question: Quel jeu vidéo ?
     clues:
@@ -105,11 +108,11 @@ questions:
       - Il faut y emboîter des pièces qui tombent, pour faire disparaître des lignes.
     answer: Tetris
     not: [Pac-Man, Candy Crush, Space Invaders]
-    spoken: {Game: Guéïme, Boy: Boï}
+    spoken: {Game: Guéïme, Boy: Boï, Tetris: Tétrisse}
   - category: society
     question: Quelle marque française ?
     clues:
-      - Son fondateur, un baron, a retiré la dernière lettre de son nom pour éviter un gros mot en anglais.
+      - Son fondateur, un baron, aurait retiré la dernière lettre de son nom pour éviter un gros mot en anglais.
       - Elle a fait fortune dans le jetable, du briquet au rasoir.
       - Son stylo à bille transparent traîne dans toutes les trousses.
     answer: Bic
@@ -122,6 +125,7 @@ questions:
       - Il tire plus vite que son ombre et ramène les Dalton en prison.
     answer: Lucky Luke
     not: [Blueberry, Jolly Jumper, Yakari]
+    spoken: {Lucky: Leuki, Dalton: Daltonne, Luke: Luc}
   - category: society
     question: Quelle enseigne ?
     clues:
@@ -130,6 +134,7 @@ questions:
       - Ce géant suédois vend des meubles à monter soi-même.
     answer: Ikea
     not: [Conforama, But, Leroy Merlin]
+    spoken: {Ikea: Ikéa}
   - category: society
     question: Quelle héroïne de conte ?
     clues:
@@ -165,6 +170,7 @@ questions:
     answer: Dark Vador
     also: [Vador, Darth Vader, Anakin Skywalker, Anakin]
     not: [Yoda, Palpatine, Dark Maul]
+    spoken: {Luke: Luc, Dark: Darque}
   - category: society
     question: Quelle confiserie ?
     clues:
@@ -181,11 +187,11 @@ questions:
       - Un plombier moustachu nommé Mario est sa mascotte.
     answer: Nintendo
     not: [Sega, Sony, Atari]
-    spoken: {Wii: Oui, Switch: Souitch}
+    spoken: {Wii: Oui, Switch: Souitch, Nintendo: Ninnetènndo}
   - category: society
     question: Quel personnage de roman ?
     clues:
-      - Il devait s'appeler presque comme un conseiller municipal de Paris, et il affronte un certain Herlock Sholmès.
+      - Apparu en 1905 dans un magazine, ce roi du déguisement se joue d'un détective anglais nommé Herlock Sholmès.
       - Créé par Maurice Leblanc, il a été chanté par Jacques Dutronc.
       - Monocle et haut-de-forme, c'est le gentleman cambrioleur.
     answer: Arsène Lupin
@@ -208,6 +214,7 @@ questions:
       - Ses polos portent un petit crocodile vert.
     answer: Lacoste
     not: [Ralph Lauren, Le Coq sportif, Fred Perry]
+    spoken: {Boston: Bostonne}
   - category: society
     question: Quel dessin animé ?
     clues:
@@ -224,8 +231,9 @@ questions:
       - Celui qui y perd treize à zéro doit embrasser Fanny.
       - On y tire ou on y pointe, pour approcher le cochonnet.
     answer: pétanque
-    also: [boules]
+    also: [boules, jeu de boules]
     not: [bowling, palet, Mölkky]
+    spoken: {Fanny: Fani}
   - category: society
     question: Quelle poupée ?
     clues:
@@ -234,6 +242,7 @@ questions:
       - Cette blonde aux jambes interminables est la petite amie de Ken.
     answer: Barbie
     not: [Bratz, Polly Pocket, Corolle]
+    spoken: {Ken: Kène}
   - category: society
     question: Quel appareil ?
     clues:
@@ -249,8 +258,9 @@ questions:
       - Ce châtelain de Moulinsart fuit la Castafiore et adore le whisky.
       - Mille sabords, c'est le marin colérique qui accompagne Tintin.
     answer: capitaine Haddock
-    also: [Haddock]
+    also: [Haddock, Archibald Haddock]
     not: [professeur Tournesol, Rackham le Rouge, Corto Maltese]
+    spoken: {whisky: ouiski}
   - category: society
     question: Quelle marque de sport ?
     clues:
@@ -259,7 +269,7 @@ questions:
       - Sa virgule s'accompagne du slogan Just do it.
     answer: Nike
     not: [Adidas, Puma, Reebok]
-    spoken: {Michael: Maïkeul, Nike: Naïk, Just: Djeust, do: dou}
+    spoken: {Michael: Maïkeul, Nike: Naïk, Just: Djeust, do: dou, Jordan: Djordane}
   - category: society
     question: Quel film français ?
     clues:
@@ -287,6 +297,7 @@ questions:
     answer: Roland-Garros
     also: [Internationaux de France]
     not: [Wimbledon, Bercy, coupe Davis]
+    spoken: {Noah: Noa, Garros: Garosse}
   - category: society
     question: Quelle boisson ?
     clues:
@@ -299,7 +310,7 @@ questions:
   - category: society
     question: Quel jouet ?
     clues:
-      - Né à Paris un vingt-cinq mai 1961, il doit son prénom à la sainte du jour.
+      - Né à Paris le 25 mai 1961, cet animal doit son prénom à la sainte du jour.
       - Fabriqué en caoutchouc naturel en Haute-Savoie, il couine quand on le presse.
       - Tous les bébés de France mordillent son long cou tacheté.
     answer: Sophie la girafe
@@ -314,7 +325,7 @@ questions:
     answer: Poudlard
     also: [Hogwarts]
     not: [Narnia, Gryffondor, Azkaban]
-    spoken: {Potter: Poteur}
+    spoken: {Potter: Poteur, Harry: Ari}
   - category: society
     question: Quelle course ?
     clues:
@@ -323,10 +334,11 @@ questions:
       - Ce tour du monde à la voile, en solitaire et sans escale, part des Sables-d'Olonne.
     answer: Vendée Globe
     not: [Route du Rhum, Solitaire du Figaro, trophée Jules-Verne]
+    spoken: {Everest: Évrèste}
   - category: society
     question: Quelle entreprise ?
     clues:
-      - Son nom déforme celui d'un nombre gigantesque, un un suivi de cent zéros.
+      - Son nom déforme celui d'un nombre gigantesque, qui s'écrit avec le chiffre un suivi de cent zéros.
       - Née à Stanford, elle a racheté YouTube et Android.
       - Son moteur de recherche affiche six lettres multicolores.
     answer: Google
@@ -350,7 +362,7 @@ questions:
     answer: Rubik's Cube
     also: [Rubik, cube de Rubik]
     not: [sudoku, tangram, taquin]
-    spoken: {Rubik's: Rubiks}
+    spoken: {Rubik's: Rubikse}
   - category: society
     question: Quelle pâtisserie ?
     clues:
@@ -367,7 +379,7 @@ questions:
       - Un lieutenant en imperméable froissé y parle sans arrêt de sa femme.
     answer: Columbo
     not: [Derrick, Kojak, Arabesque]
-    spoken: {Spielberg: Spilbergue, Steven: Stivène}
+    spoken: {Spielberg: Spilbergue, Steven: Stivène, Columbo: Colombo}
   - category: society
     question: Quelle marque automobile ?
     clues:
@@ -385,7 +397,7 @@ questions:
     answer: Wonder Woman
     also: [Diana Prince]
     not: [Catwoman, Supergirl, Captain Marvel]
-    spoken: {Woman: Woumane, Wonder: Ouonndeur, Carter: Carteur}
+    spoken: {Woman: Woumane, Wonder: Ouonndeur, Carter: Carteur, Lynda: Linnda}
   - category: society
     question: Quel jeu de cartes ?
     clues:
@@ -413,6 +425,7 @@ questions:
       - On danse le french cancan sous ses ailes écarlates, à Pigalle.
     answer: Moulin-Rouge
     not: [Lido, Folies Bergère, Crazy Horse]
+    spoken: {Kidman: Kidmane, french: frènche}
   - category: society
     question: Quels personnages de bande dessinée ?
     clues:
@@ -422,7 +435,7 @@ questions:
     answer: Schtroumpfs
     also: [Schtroumpf]
     not: [Minions, Snorky, Barbapapa]
-    spoken: {Schtroumpfs: Chtroumf}
+    spoken: {Schtroumpfs: Shtroumf}
   - category: society
     question: Quelle marque de bonbons ?
     clues:
@@ -431,7 +444,7 @@ questions:
       - Avec elle, c'est beau la vie, pour les grands et les petits.
     answer: Haribo
     not: [Lutti, Krema, La Pie qui chante]
-    spoken: {Riegel: Rigueul}
+    spoken: {Riegel: Rigueul, Hans: Hannse, Uzès: Uzèsse}
   - category: society
     question: Quel personnage de roman ?
     clues:
@@ -448,7 +461,7 @@ questions:
       - David Douillet et Teddy Riner en sont des géants.
     answer: judo
     not: [karaté, aïkido, taekwondo]
-    spoken: {Riner: Rinère}
+    spoken: {Riner: Rinère, Teddy: Tédi}
   - category: society
     question: Quel objet de bureau ?
     clues:
@@ -457,7 +470,7 @@ questions:
       - Ce petit carré jaune se colle et se décolle pour servir de pense-bête.
     answer: Post-it
     not: [Scotch, Tipp-Ex, trombone]
-    spoken: {3M: trois M}
+    spoken: {3M: trois M, Post-it: Postite}
   - category: society
     question: Quelle comédie musicale ?
     clues:
@@ -466,7 +479,7 @@ questions:
       - On y entend Le Blues du businessman et le SOS d'un Terrien en détresse.
     answer: Starmania
     not: [Notre-Dame de Paris, Les Dix Commandements, Émilie Jolie]
-    spoken: {businessman: biznessmane}
+    spoken: {businessman: biznessmane, Monopolis: Monopolisse, Blues: Blouze}
   - category: society
     question: Quel personnage de dessin animé ?
     clues:
@@ -475,6 +488,7 @@ questions:
       - Cet ogre vert épouse la princesse Fiona.
     answer: Shrek
     not: [Hulk, Grinch, Chat potté]
+    spoken: {yiddish: yidiche}
   - category: society
     question: Quelle boisson ?
     clues:
@@ -494,7 +508,7 @@ questions:
   - category: society
     question: Quelle émission ?
     clues:
-      - Elle a gardé le nom de l'île thaïlandaise de sa première saison, en 2001.
+      - Elle a gardé le nom de l'archipel thaïlandais où s'est déroulée sa première saison, en 2001.
       - On y mange une poignée de riz, et on finit debout sur des poteaux.
       - Denis Brogniart y éteint les flambeaux, et la sentence est irrévocable.
     answer: Koh-Lanta
@@ -508,7 +522,7 @@ questions:
     answer: Serena Williams
     also: [Serena, Williams]
     not: [Venus Williams, Maria Sharapova, Steffi Graf]
-    spoken: {Williams: Ouiliamz}
+    spoken: {Williams: Ouiliamz, Open: Opène, Compton: Comm-tonne, Serena: Séréna}
   - category: society
     question: Quelle marque française ?
     clues:
@@ -517,6 +531,7 @@ questions:
       - Sa poêle n'attache pas, et une pastille rouge indique qu'elle est chaude.
     answer: Tefal
     not: [Moulinex, Seb, Le Creuset]
+    spoken: {Tefal: Téfal}
   - category: society
     question: Quel héros de bande dessinée ?
     clues:
@@ -526,7 +541,7 @@ questions:
     answer: Gaston Lagaffe
     also: [Gaston, Lagaffe]
     not: [Spirou, Fantasio, Achille Talon]
-    spoken: {Mesmaeker: Mesmakère}
+    spoken: {Mesmaeker: Mesmakère, Pull: Pule}
   - category: society
     question: Quel jeu vidéo ?
     clues:
@@ -535,7 +550,7 @@ questions:
       - Tout y est fait de cubes, qu'on creuse et qu'on empile.
     answer: Minecraft
     not: [Fortnite, Roblox, Les Sims]
-    spoken: {Minecraft: Maïnnkraft, creepers: cripeurz}
+    spoken: {Minecraft: Maille-ne-crafte, creepers: cripeurz}
   - category: society
     question: Quel fromage ?
     clues:
@@ -562,7 +577,7 @@ questions:
       - Ce magasin de sport porte le nom d'une épreuve qui en compte dix.
     answer: Decathlon
     not: [Intersport, Go Sport, Auchan]
-    spoken: {Quechua: Kétchoua}
+    spoken: {Quechua: Kétchoua, Decathlon: Décatlon}
   - category: society
     question: Quelle héroïne de jeu vidéo ?
     clues:
@@ -572,7 +587,7 @@ questions:
     answer: Lara Croft
     also: [Lara, Croft]
     not: [Zelda, Samus, princesse Peach]
-    spoken: {Tomb: Toumb, Raider: Raïdeur}
+    spoken: {Tomb: Toumb, Raider: Raïdeur, Angelina: Angélina}
   - category: society
     question: Quel rendez-vous culturel ?
     clues:
@@ -582,6 +597,7 @@ questions:
     answer: Festival de Cannes
     also: [Cannes]
     not: [Festival d'Avignon, Deauville, Angoulême]
+    spoken: {flashs: flaches}
   - category: society
     question: Quel jeu ?
     clues:
@@ -599,6 +615,7 @@ questions:
       - Elle s'appelle comme le messager des dieux grecs.
     answer: Hermès
     not: [Louis Vuitton, Chanel, Dior]
+    spoken: {Kelly: Kéli}
   - category: society
     question: Quel personnage de fiction ?
     clues:
@@ -625,6 +642,7 @@ questions:
       - Chantal Goya chante que c'est sa cousine.
     answer: Bécassine
     not: [Martine, Fantômette, Caroline]
+    spoken: {Goya: Go-ya}
   - category: society
     question: Quel sport ?
     clues:
@@ -641,11 +659,11 @@ questions:
       - Cette plateforme a lancé Stranger Things et Squid Game.
     answer: Netflix
     not: [Amazon, Disney Plus, YouTube]
-    spoken: {Game: Guéïme, Stranger: Strèïndjeur, Things: Sinngz, Squid: Skouid}
+    spoken: {Game: Guéïme, Stranger: Strènndjeur, Things: Sinngz, Squid: Skouid}
   - category: society
     question: Quel objet ?
     clues:
-      - Créé en Savoie en 1890, il porte gravée une main couronnée, et Picasso s'en servait pour sculpter.
+      - Créé en Savoie en 1890, il est marqué d'une main couronnée, et porte le nom de son inventeur.
       - Ses tailles sont numérotées, le huit est la plus connue, et une virole le bloque.
       - Ce couteau pliant à manche de bois est de tous les pique-niques.
     answer: Opinel
@@ -659,7 +677,7 @@ questions:
     answer: Les Simpson
     also: [Simpson]
     not: [South Park, Futurama, Les Griffin]
-    spoken: {Simpson: Simmpsone}
+    spoken: {Simpson: Simmpsone, Homer: Omère, Bart: Barte}
   - category: society
     question: Quel footballeur ?
     clues:
@@ -669,6 +687,7 @@ questions:
     answer: Zinédine Zidane
     also: [Zidane, Zizou]
     not: [Michel Platini, Thierry Henry, Didier Deschamps]
+    spoken: {footballeur: foutboleur, Real: Réal}
   - category: society
     question: Quel biscuit ?
     clues:
@@ -685,7 +704,7 @@ questions:
       - Il ridiculise le sergent Garcia, puis file sur son cheval Tornado.
       - Ce cavalier masqué signe son nom à la pointe de l'épée.
     answer: Zorro
-    also: [Diego de la Vega]
+    also: [Diego de la Vega, don Diego de la Vega]
     not: [Robin des Bois, d'Artagnan, Batman]
   - category: society
     question: Quel concours ?
@@ -694,7 +713,7 @@ questions:
       - Marie Myriam l'a remporté en 1977 avec L'Oiseau et l'Enfant.
       - Chaque pays y envoie sa chanson, en espérant entendre twelve points.
     answer: Eurovision
-    also: [concours Eurovision]
+    also: [concours Eurovision, concours Eurovision de la chanson]
     not: [Victoires de la musique, Miss Univers, The Voice]
     spoken: {twelve: touèlv}
   - category: society
@@ -722,6 +741,7 @@ questions:
       - On y accuse le colonel Moutarde, avec le chandelier, dans la bibliothèque.
     answer: Cluedo
     not: [Qui est-ce, Loups-garous, Mastermind]
+    spoken: {Cluedo: Cluédo}
   - category: society
     question: Quel vêtement ?
     clues:
@@ -730,7 +750,7 @@ questions:
       - Ce coupe-vent se range dans sa propre poche et se porte en banane.
     answer: K-Way
     not: [ciré, anorak, parka]
-    spoken: {Boon: Boune, K-Way: Kawé}
+    spoken: {Boon: Boune, K-Way: Kawé, Dany: Dani}
   - category: society
     question: Quelle sportive ?
     clues:
@@ -757,7 +777,7 @@ questions:
       - C'est la marque aux trois bandes.
     answer: Adidas
     not: [Nike, Reebok, Asics]
-    spoken: {Smith: Smiss}
+    spoken: {Smith: Smiss, Stan: Stane, Adidas: Adidasse}
   - category: society
     question: Quel jeu télévisé ?
     clues:
@@ -792,6 +812,7 @@ questions:
       - Quasimodo est amoureux de cette bohémienne.
     answer: Esmeralda
     not: [Carmen, Cosette, Fleur-de-Lys]
+    spoken: {Esmeralda: Esméralda}
   - category: society
     question: Quel sport ?
     clues:
@@ -810,7 +831,7 @@ questions:
     answer: Chupa Chups
     also: [Chupa]
     not: [Pierrot Gourmand, Haribo, Mentos]
-    spoken: {Cruyff: Kreuïf, Chupa: Tchoupa, Chups: Tchoups}
+    spoken: {Cruyff: Kreuïf, Chupa: Tchoupa, Chups: Tchoupse, Johan: Yohane}
   - category: society
     question: Quelle marionnette ?
     clues:
@@ -827,6 +848,7 @@ questions:
       - Tout le monde peut modifier cette encyclopédie en ligne.
     answer: Wikipédia
     not: [Google, WikiLeaks, Encarta]
+    spoken: {puzzle: peuzle, Wikipédia: Oui qui pédia}
   - category: society
     question: Quelle entreprise ?
     clues:
@@ -836,6 +858,7 @@ questions:
     answer: Club Med
     also: [Club Méditerranée]
     not: [Center Parcs, Pierre et Vacances, Nouvelles Frontières]
+    spoken: {water-polo: ouatère-polo, Med: Mède}
   - category: society
     question: Quel animal imaginaire ?
     clues:
@@ -852,12 +875,13 @@ questions:
       - Ses bolides foncent dans la ligne droite des Hunaudières, même en pleine nuit.
       - Cette épreuve d'endurance automobile dure un jour entier, dans la Sarthe.
     answer: 24 Heures du Mans
-    also: [Le Mans, vingt-quatre heures du Mans]
+    also: [Le Mans, vingt-quatre heures du Mans, les 24 Heures]
     not: [Bol d'or, Grand Prix de Monaco, Paris-Dakar]
+    spoken: {Sarthe: Sarte, du Mans: du Mant}
   - category: society
     question: Quelle marque ?
     clues:
-      - Son succès doit beaucoup à une mère divorcée, qui a sorti ses produits des magasins pour les vendre au salon.
+      - Son succès doit beaucoup à une mère divorcée, qui a sorti ses produits des magasins pour les vendre à domicile.
       - Elle a donné son nom à des réunions entre voisines.
       - Ses boîtes en plastique hermétiques gardent les restes au frigo.
     answer: Tupperware
@@ -923,6 +947,7 @@ questions:
       - Ce gamin au crâne d'œuf et à la grande mèche blonde salue d'un tchô.
     answer: Titeuf
     not: [Cédric, Kid Paddle, Petit Spirou]
+    spoken: {Led: Lède, Zeppelin: Zépline}
   - category: society
     question: Quelle eau ?
     clues:
@@ -936,7 +961,7 @@ questions:
     clues:
       - Lancé en 1988, il a fait repartir des milliers de perdants avec un dictionnaire sous le bras.
       - On y enchaîne le neuf points gagnants, le quatre à la suite et le face-à-face.
-      - "Julien Lepers y a lancé pendant vingt-huit ans ses : top, je suis."
+      - Julien Lepers l'a animé pendant vingt-huit ans, ses fiches jaunes à la main.
     answer: Questions pour un champion
     not: [Slam, Des chiffres et des lettres, Motus]
     spoken: {Lepers: Lepèrse}
