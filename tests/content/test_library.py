@@ -4,6 +4,7 @@ from voice_host.content import library
 from voice_host.content.model import CATEGORIES, Date
 from voice_host.content.wording import language_codes
 from voice_host.errors import InputError
+from voice_host.languages.language import CODES
 
 BIRTHDAY = """
     format: 1
@@ -190,3 +191,7 @@ def test_a_list_with_a_bad_head_is_reported_and_not_used(write, head, cause):
     lists, (error,) = library.answer_lists("en")
     assert cause in error.cause
     assert lists == library.built_in_lists("en")[0]
+
+
+def test_every_language_has_its_words_for_decks():
+    assert sorted(language_codes()) == sorted(CODES)

@@ -84,6 +84,7 @@ FORMS = {
     "indexed.csv": delimited([["", *HEADER]] + [[n, *row] for n, row in enumerate(ROWS)]),
     "guarded.csv": delimited(with_cells({"007": '="007"', "1969": "1969.0", "12:30": "'12:30"})),
     "wrapped.csv": delimited(with_cells({"Quel oiseau ?": " Quel\noiseau\xa0? "})),
+    "coloured.csv": delimited(with_cells({"émeu": "\x1b[32mémeu\x1b[0m"})),
     "categories.csv": delimited(with_cells({"earth": "Planète Terre", "society": "SOCIETE"})),
     "text.xlsx": workbook(Quiz=TITLED),
     "typed.xlsx": workbook(Notes=[["Read me"]], Quiz=[["", *row] for row in TYPED]),

@@ -53,6 +53,7 @@ def test_a_scalar_stays_as_typed(write, answer):
         DECK.encode("utf-32"),
         DECK.encode("cp1252"),
         DECK.encode("mac_roman"),
+        DECK.encode("cp1252").decode("latin-1").encode(),
         DECK[:140].encode() + DECK[140:].encode("cp1252"),
         DECK.encode().decode("cp1252").encode(),
         DECK.replace("\n", "\r\n").encode(),
@@ -63,7 +64,7 @@ def test_a_scalar_stays_as_typed(write, answer):
         unicodedata.normalize("NFD", DECK).encode(),
         DECK.encode() + b"---\n",
     ],
-    ids=range(16),
+    ids=range(17),
 )
 def test_a_file_reads_the_same_however_it_was_saved(write, saved):
     (question,) = load_deck(write("saved.yaml", saved), "fr").questions

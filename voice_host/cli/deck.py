@@ -35,10 +35,12 @@ def check(
     language = _language(lang) if lang else None
     report = deck_check.check_files(files, language) if files else deck_check.check_built_in()
     _tell(report.notes, "note: ")
-    _tell(report.faults)
+    # A list that serves several languages has the same faults of form in each.
+    faults = {str(fault): fault for fault in report.faults}
+    _tell(faults.values())
     checked = f"{_count(report.questions, 'question')} and {_count(report.entries, 'list answer')}"
-    if report.faults:
-        typer.echo(f"{_count(len(in_order(report.faults)), 'fault')} found.", err=True)
+    if faults:
+        typer.echo(f"{_count(len(faults), 'fault')} found.", err=True)
         raise typer.Exit(2)
     typer.echo(f"No fault in {checked}.")
 

@@ -55,6 +55,17 @@ def giveaways(question: Question, rules: TextRules) -> Iterator[InputError]:
             yield fault(question, part, f"{what} gives away the answer {quoted(found[-1])}")
 
 
+def answer_words_in_clues(question: Question) -> Iterator[tuple[str, str]]:
+    """Single words, such as a surname, in clues that hold no whole form of the answer."""
+    if is_multiple_choice(question):
+        return
+    forms = [_padded(form) for form in (question.answer, *question.also)]
+    for part, clue in numbered_clues(question):
+        said = _padded(clue)
+        if not any(form in said for form in forms):
+            yield from ((part, word) for word in question.answer.split() if _padded(word) in said)
+
+
 def duplicates(
     question: Question, seen: Seen, rules: TextRules, built_in: bool
 ) -> Iterator[InputError]:

@@ -124,9 +124,7 @@ def too_long(what: str) -> str:
 
 
 def in_order(faults: Iterable[InputError]) -> list[InputError]:
-    """By file and line, each once."""
-    distinct = {str(fault): fault for fault in faults}
-    return sorted(distinct.values(), key=lambda fault: (str(fault.path), fault.line or 0))
+    return sorted(faults, key=lambda fault: (str(fault.path), fault.line or 0))
 
 
 def first_of(faults: Iterable[InputError], advice: str = "") -> InputError:

@@ -20,9 +20,12 @@ _MARKS = (
 # Excel's "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)". The first wins a tie.
 _LEGACY_ENCODINGS = ("cp1252", "mac_roman", "cp850")
 _USUAL_CHARACTERS = "àâäáãåçèéêëíîïñóôöøùúûüßœÀÂÇÈÉÊÎÔŒ‘’“”«»–—…€£°²\xa0"
-_CONTROLS = re.compile("[\x01-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufeff\ufffe\uffff]")
+_COLOUR_CODES = re.compile("\x1b\\[[0-9;]*[A-Za-z]")
+_CONTROLS = re.compile("[\x01-\x08\x0e-\x1f\x7f\ufeff\ufffe\uffff]")
+# Windows-1252 that was once read as Latin-1 has its ’, œ and € here.
+_UPPER_CONTROLS = re.compile("[\x80-\x9f]")
 # YAML would count these as line ends; editors don't.
-_ODD_BREAKS = re.compile("[\x0b\x0c\x85\u2028\u2029]")
+_ODD_BREAKS = re.compile("[\x0b\x0c\u2028\u2029]")
 
 
 def read_bytes(path: Path) -> bytes:
@@ -49,16 +52,18 @@ def decode(data: bytes, path: Path) -> str:
     """Text with `\\n` line ends and no control character but tabs."""
     text = _undo_double_encoding(_decode(data, path)).rstrip("\0")
     if "\0" in text:
-        raise InputError("this is not a text file", path)
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise InputError("a NUL character: damaged, or not a text file", path, line)
     text = re.sub("\r?\r\n|\r", "\n", text)
-    return _ODD_BREAKS.sub(" ", _CONTROLS.sub("", text))
+    text = _UPPER_CONTROLS.sub(lambda c: c[0].encode("latin-1").decode("cp1252", "ignore"), text)
+    return _ODD_BREAKS.sub(" ", _CONTROLS.sub("", _COLOUR_CODES.sub("", text)))
 
 
 def clean(text: str) -> str:
     """One line, with single spaces and composed accents, that is safe to print."""
     text = " ".join(text.split())
     if not text.isprintable():
-        text = " ".join(printable(text.encode(errors="ignore").decode()).split())
+        text = " ".join(printable(_COLOUR_CODES.sub("", text)).split())
     return unicodedata.normalize("NFC", text)
 
 

@@ -12,7 +12,7 @@ from voice_host.content.forms import holds_list, read_deck
 from voice_host.content.lists import read_list, stated_language
 from voice_host.content.model import AnswerList, Deck, Entry, Question
 from voice_host.errors import InputError
-from voice_host.hearing.expectation import Certainty, Expectation
+from voice_host.hearing.expectation import Certainty, Expectation, Role
 from voice_host.hearing.typed import match_text
 from voice_host.host import vocabulary
 from voice_host.host.judging import ACCEPT, REJECT
@@ -21,10 +21,47 @@ from voice_host.host.judging.lists import answer_alternatives, find
 from voice_host.host.judging.trivia import question_answer, trivia_verdict
 from voice_host.host.phrasebook import phrasebook
 from voice_host.languages.language import CODES
-from voice_host.text.normalise import words
+from voice_host.text.normalise import fold, words
 
 _IKNOW_COMMANDS = ("pass", "next-round", *vocabulary.IKNOW)
 _KIKANKOI_COMMANDS = ("draw", "card", "call", "catch", *vocabulary.KIKANKOI)
+
+
+class _Commands:
+    """The commands that are listened for beside an answer."""
+
+    def __init__(self, language: str, meanings: Sequence[str]) -> None:
+        book = phrasebook(language)
+        self._rules = book.language.rules
+        # There are no players here, so no command that names one.
+        alternatives = [
+            each for each in book.alternatives(*meanings) if all(s.options for s in each.slots)
+        ]
+        self._expectation = book.expectation(alternatives)
+        self._handles = {
+            handle
+            for alternative in alternatives
+            for slot in alternative.slots
+            if slot.role is not Role.FILLER
+            for option in slot.options
+            for phrase in option.phrases
+            for handle in self._handles_of(phrase)
+        }
+
+    def read(self, text: str) -> str | None:
+        """The command that the text would be, if any."""
+        # Matching is slow, and most answers have no word in common with any command.
+        if self._handles.isdisjoint(self._handles_of(text)):
+            return None
+        heard = match_text(text, self._expectation)
+        return heard.kind if heard.certainty is Certainty.SURE else None
+
+    def _handles_of(self, text: str) -> set[str]:
+        parts = fold(text).split()
+        return {"".join(parts), *(part for part in parts if len(part) > 2)}
+
+
+_commands = cache(_Commands)
 
 
 @dataclass
@@ -131,13 +168,18 @@ def _misjudged(question: Question, language: str) -> Iterator[InputError]:
     for part, form in (("answer", question.answer), *(("also", form) for form in question.also)):
         if verdict(form) != ACCEPT:
             yield checks.fault(question, part, f"{quoted(form)} is right, but would be refused")
-        elif command := _command(form, language, _IKNOW_COMMANDS):
+        elif command := _commands(language, _IKNOW_COMMANDS).read(form):
             cause = f'the answer {quoted(form)} collides with the command "{command}"'
             yield checks.fault(question, part, cause)
     for wrong in question.wrong:
-        if verdict(wrong) != REJECT:
-            cause = f"{quoted(wrong)} is wrong, but would be accepted for {quoted(question.answer)}"
+        if (found := verdict(wrong)) != REJECT:
+            fate = "would be accepted for" if found == ACCEPT else "can't be told from"
+            cause = f"the wrong answer {quoted(wrong)} {fate} {quoted(question.answer)}"
             yield checks.fault(question, "not", cause)
+    for part, word in checks.answer_words_in_clues(question):
+        if verdict(word) == ACCEPT:
+            cause = f"{part} gives away the answer: {quoted(word)} alone would be accepted"
+            yield checks.fault(question, part, cause)
 
 
 def _check_lists(paths: Sequence[Path], language: str, report: Report) -> None:
@@ -169,13 +211,14 @@ def _check_lists(paths: Sequence[Path], language: str, report: Report) -> None:
 
 def _list_faults(answers: AnswerList, known: Knowledge) -> Iterator[InputError]:
     expectation = known.book.expectation(answer_alternatives(known, [answers.prompt]))
+    commands = _commands(known.book.language.code, _KIKANKOI_COMMANDS)
     first: dict[str, Entry] = {}
     for entry in answers.entries:
         causes = []
         if first.setdefault(entry.thing, entry) is not entry:
             causes.append(f"a duplicate of line {first[entry.thing].line}")
         for form in forms(entry):
-            if command := _command(form, known.book.language.code, _KIKANKOI_COMMANDS):
+            if command := commands.read(form):
                 causes.append(f'{quoted(form)} reads as the command "{command}"')
             elif other := _taken_for(form, entry, answers.prompt, known, expectation):
                 causes.append(f"{quoted(form)} would be taken for the entry {quoted(other.name)}")
@@ -190,27 +233,13 @@ def _taken_for(
     rules = known.book.language.rules
     holders = [holder for _, holder in known.worded(form, [prompt])]
     others = [holder for holder in holders if holder.thing != entry.thing]
-    if len({holder.thing for holder in holders}) > 1:
+    things = {holder.thing for holder in holders}
+    if len(things) > 1:
         is_new_name = form == entry.name and not known.holders(entry.thing, [prompt])
         named = (other for other in others if words(other.name, rules) == words(form, rules))
         return others[0] if is_new_name else next(named, None)
     finding = find(known, match_text(form, expectation), [prompt], whole_dates=False)
-    return finding.entry if finding.verdict == ACCEPT and finding.entry not in holders else None
-
-
-def _command(text: str, language: str, meanings: tuple[str, ...]) -> str | None:
-    heard = match_text(text, _commands(language, meanings))
-    return heard.kind if heard.certainty is Certainty.SURE else None
-
-
-@cache
-def _commands(language: str, meanings: tuple[str, ...]) -> Expectation:
-    """There are no players here, so no command that names one."""
-    book = phrasebook(language)
-    alternatives = book.alternatives(*meanings)
-    return book.expectation(
-        [each for each in alternatives if all(slot.options for slot in each.slots)]
-    )
+    return finding.entry if finding.verdict == ACCEPT and finding.thing not in things else None
 
 
 def _language_of(path: Path) -> str | None:
