@@ -256,7 +256,7 @@ def test_ctrl_c_stops_the_sound():
 
     with pytest.raises(KeyboardInterrupt):
         seated(room, on_level=on_level)
-    assert room.playing_until == room.now
+    assert room.playing_until < room.now + 0.05
 
 
 def test_the_meter_moves_ten_times_a_second():

@@ -24,3 +24,13 @@ def measure_delay(heard: Samples, played: Samples) -> int | None:
     match = np.abs(np.fft.irfft(cross, size)[lags - LONGEST_DELAY])
     best = int(np.argmax(match))
     return int(lags[best]) if match[best] > _CLEAR_PEAK * np.sqrt(np.mean(match**2)) else None
+
+
+def likeness(heard: Samples, played: Samples) -> float:
+    """From 0 to 1, at the best shift of `heard` along `played`, which is a little longer."""
+    # On the slopes, which stresses high notes: any two voices are somewhat alike in their low ones.
+    heard, played = np.diff(heard), np.diff(played)
+    size = 1 << len(played).bit_length()
+    match = np.fft.irfft(np.fft.rfft(played, size) * np.conj(np.fft.rfft(heard, size)))
+    best = np.abs(match[: len(played) - len(heard) + 1]).max()
+    return float(best / (np.linalg.norm(heard) * np.linalg.norm(played) + 1e-12))

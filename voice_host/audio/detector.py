@@ -25,15 +25,26 @@ _SILERO_LEVEL_DB = -20.0
 
 
 @dataclass(frozen=True)
+class Sound:
+    """One frame of the microphone, with as much of the host taken out as can be."""
+
+    # Suppressing the last of the echo damages words. That is good enough to notice a voice,
+    # but the recogniser does better with a little echo left in.
+    samples: Samples
+    suppressed: Samples
+    host_level: float = SILENCE_DB  # up to this, it may still be the host
+    overlaps_host: bool = False
+
+
+@dataclass(frozen=True)
 class Moment:
     """One frame, and what is known of it."""
 
     start: float
-    samples: Samples
+    sound: Sound
     level: float
     loud: bool  # clearly above the background, and above what is left of the host's voice
     voice: bool
-    overlaps_host: bool = False
 
 
 class Background:
@@ -62,7 +73,7 @@ class Background:
 
     def chatter(self, before: float) -> float:
         """How loud other talk gets."""
-        levels = [level for start, level in self._levels if start < before]
+        levels = [level for start, level in self._levels if -math.inf < start < before]
         return self._level_above(_CHATTER_SHARE, levels)
 
     @staticmethod
@@ -85,15 +96,12 @@ class VoiceDetector:
         self._recent: deque[Moment] = deque(maxlen=_BURST_FRAMES)
         self._peak = _QUIETEST_DB
 
-    def hear(
-        self, start: float, frame: Samples, host_level: float = SILENCE_DB, overlaps: bool = False
-    ) -> Moment:
-        """Sound up to `host_level` may be the host's own voice."""
-        level, floor = voice_level(frame), self.background.floor
-        if host_level < floor and not overlaps:
+    def hear(self, start: float, sound: Sound) -> Moment:
+        level, floor = voice_level(sound.suppressed), self.background.floor
+        if sound.host_level < floor and not sound.overlaps_host:
             self.background.add(start, level)
-        loud = level > max(floor + _STANDS_OUT_DB, host_level)
-        moment = Moment(start, frame, level, loud, self._is_voice(frame, level, loud), overlaps)
+        loud = level > max(floor + _STANDS_OUT_DB, sound.host_level)
+        moment = Moment(start, sound, level, loud, self._is_voice(sound.suppressed, level, loud))
         self._recent.append(moment)
         return moment
 
@@ -106,7 +114,7 @@ class VoiceDetector:
             self._peak = level
             self._silero.reset()
             for earlier in list(self._recent)[-_LEAD_IN_FRAMES:]:
-                self._probability(earlier.samples)
+                self._probability(earlier.sound.suppressed)
         self._peak = max(self._peak, level)
         return self._probability(frame) > _VOICE_PROBABILITY
 

@@ -64,12 +64,11 @@ class Ear:
             self._drop_utterance()
         self.time = start + FRAME_SECONDS
         self._show_level(dbfs(raw))
-        host_speaks = self.own_voice.covers(start)
-        frame, host_level = self.own_voice.hear(start, raw, self._detector.background.floor)
-        moment = self._detector.hear(start, frame, host_level, host_speaks)
+        sound = self.own_voice.hear(start, raw, self._detector.background.floor)
+        moment = self._detector.hear(start, sound)
         quiet = not moment.loud and self.utterance is None
-        self.mute.hear(raw, host_speaks, quiet, self.own_voice.has_echo)
-        if host_level == math.inf:
+        self.mute.hear(raw, sound.overlaps_host, quiet, self.own_voice.has_echo)
+        if sound.host_level == math.inf:
             self._drop_utterance()
         elif self.utterance:
             self.utterance.add(moment)

@@ -42,6 +42,7 @@ class Canceller:
         self._filter = EchoFilter(echo_power=10 ** ((dbfs(heard) - dbfs(played)) / 10))
         self._webrtc = EchoCanceller(HEARING_RATE)
         self._rest = self._played = silence(0)
+        self._subtracted = silence(LAG)
         self._cleaned = silence(_LONGEST_REST)
         frames = list(zip(into_frames(heard), into_frames(played), strict=True))
         for pair in frames * _REHEARSALS:
@@ -50,7 +51,7 @@ class Canceller:
             self.clean(*pair)
 
     def clean(self, heard: Samples, played: Samples) -> tuple[Samples, Samples]:
-        """The frame after subtraction alone, and fully cleaned, which is LAG samples late."""
+        """The frame after subtraction alone, and after WebRTC too. Both are LAG samples late."""
         subtracted = self._filter.subtract(heard, played)
         rest = np.concatenate([self._rest, subtracted])
         played = np.concatenate([self._played, played])
@@ -58,7 +59,9 @@ class Canceller:
         blocks = self._webrtc.process(rest[:whole], played[:whole])
         cleaned = np.concatenate([self._cleaned, blocks])
         self._rest, self._played, self._cleaned = rest[whole:], played[whole:], cleaned[FRAME:]
-        return subtracted, cleaned[:FRAME]
+        subtracted = np.concatenate([self._subtracted, subtracted])
+        self._subtracted = subtracted[FRAME:]
+        return subtracted[:FRAME], cleaned[:FRAME]
 
 
 class SelfTest:

@@ -5,7 +5,8 @@ from collections import deque
 
 import numpy as np
 
-from voice_host.audio.delay import LONGEST_DELAY, measure_delay
+from voice_host.audio.delay import LONGEST_DELAY, likeness, measure_delay
+from voice_host.audio.detector import Sound
 from voice_host.audio.echo import LAG, Canceller, EchoReport, SelfTest
 from voice_host.audio.files import resample
 from voice_host.audio.levels import SILENCE_DB, voice_level
@@ -19,6 +20,7 @@ from voice_host.audio.samples import (
     silence,
 )
 from voice_host.audio.timeline import Timeline
+from voice_host.audio.utterance import Utterance
 
 _UNKNOWN_DELAY_SECONDS = 0.45
 _DRIVER_MARGIN_SECONDS = 0.1
@@ -32,6 +34,9 @@ _FADE_DB_PER_FRAME = 60 * FRAME_SECONDS
 _RIPPLE_DB = 7.0
 _RINGING_SECONDS = 0.4
 _LEFT_AFTER_CLEANING_DB = 24.0
+_ECHO_SPREAD = HEARING_RATE // 20
+_LEAK_LIKENESS = 0.4
+_KEPT = 12 * HEARING_RATE  # of what was played: the longest utterance, and its delay
 
 
 class OwnVoice:
@@ -92,23 +97,32 @@ class OwnVoice:
 
     def covers(self, start: float) -> bool:
         """Whether the host may be speaking in the frame that begins then."""
-        return self._from - FRAME_SECONDS < start < self.heard_until
+        early = min(self._delay or 0, 0) / HEARING_RATE
+        return self._from + early - FRAME_SECONDS < start < self.heard_until
 
-    def hear(self, start: float, frame: Samples, floor: float) -> tuple[Samples, float]:
-        """The frame, cleaned if that works, and the level up to which it may be the host."""
+    def resembles(self, utterance: Utterance) -> bool:
+        """Whether it has the waveform of what was being played."""
+        heard = np.concatenate([sound.samples for sound in utterance.words])
+        lag = len(self._late) + (self._delay or 0)
+        first = round(utterance.start * HEARING_RATE) - lag - _ECHO_SPREAD
+        played = self._played.between(first, first + len(heard) + 2 * _ECHO_SPREAD)
+        return likeness(heard, played) > _LEAK_LIKENESS
+
+    def hear(self, start: float, frame: Samples, floor: float) -> Sound:
         self._remember(start, frame)
         self._follow_delay(start)
         both = np.concatenate([self._late, frame])
         heard, self._late = both[:FRAME], both[FRAME:]
         if start > self.heard_until + _RINGING_SECONDS and self._reverberation < floor:
-            return heard, SILENCE_DB
-        ringing = self._ringing(voice_level(heard), self.covers(start))
+            return Sound(heard, heard)
+        speaking = self.covers(start)
+        ringing = self._ringing(voice_level(heard), speaking)
         if self._cancel and start < self.heard_until + _RINGING_SECONDS:
-            cleaned = self._clean(frame, heard, floor)
+            subtracted, cleaned = self._clean(frame, heard, floor)
             self.removed &= self._test.passed
             if self.removed:
-                return cleaned, ringing - _LEFT_AFTER_CLEANING_DB
-        return heard, math.inf if self.covers(start) else ringing
+                return Sound(subtracted, cleaned, ringing - _LEFT_AFTER_CLEANING_DB, speaking)
+        return Sound(heard, heard, math.inf if speaking else ringing, speaking)
 
     def _ringing(self, level: float, speaking: bool) -> float:
         before = self._reverberation - _FADE_DB_PER_FRAME
@@ -118,14 +132,14 @@ class OwnVoice:
         self._reverberation = min(before, level + _RIPPLE_DB)
         return before
 
-    def _clean(self, frame: Samples, late_frame: Samples, floor: float) -> Samples:
+    def _clean(self, frame: Samples, late_frame: Samples, floor: float) -> tuple[Samples, Samples]:
         played = self._lined_up(FRAME)
         # With no echo to be found, a speakerphone may have removed it already.
-        subtracted, cleaned = frame, late_frame
+        subtracted = cleaned = late_frame
         if self._canceller:
             subtracted, cleaned = self._canceller.clean(frame, played)
-        self._test.observe(played, frame, subtracted, cleaned, floor)
-        return cleaned
+        self._test.observe(played, late_frame, subtracted, cleaned, floor)
+        return subtracted, cleaned
 
     def _lined_up(self, count: int) -> Samples:
         """What was played for the last `count` samples heard."""
@@ -138,7 +152,7 @@ class OwnVoice:
             self._history.clear()
         self._history.append(frame)
         self._position = position + FRAME
-        self._played.forget_before(position - _HISTORY_FRAMES * FRAME - 2 * LONGEST_DELAY)
+        self._played.forget_before(position - _KEPT)
 
     def _follow_delay(self, start: float) -> None:
         """Measured every second of speech and at its end, as a card that stutters changes it."""

@@ -15,7 +15,8 @@ Direction = Literal["input", "output"]
 
 _NOUNS = {"input": "microphone", "output": "speaker"}
 _RATES = (48_000, 44_100, 16_000, 32_000, 22_050, 24_000, 96_000, 8_000)
-_LATENCY_SECONDS = 0.06
+# Room for a busy machine. A microphone still delivers every quarter of its buffer.
+_BUFFER_SECONDS = {"input": 0.128, "output": 0.08}
 _CARD_NUMBER = re.compile(r"\s*\((plug)?hw:\d+,\d+\)")
 
 
@@ -96,7 +97,7 @@ def open_stream(device: Device, direction: Direction, callback: Callable[..., No
                     samplerate=rate,
                     channels=channels,
                     dtype="float32",
-                    latency=_LATENCY_SECONDS,
+                    latency=_BUFFER_SECONDS[direction],
                     callback=callback,
                 )
         except sounddevice.PortAudioError as error:

@@ -87,15 +87,16 @@ class SimulatedRoom:
         return start
 
     def stop_playing(self) -> None:
+        end = self.now + STEP_SECONDS  # as on a card, the next block is already on its way
         # The echo of what was played rings on, so only that of the rest is taken back.
         for start, samples in self._playing:
             rest = -samples
-            rest[: max(round((self.now - start) * SPEAKING_RATE), 0)] = 0
+            rest[: max(round((end - start) * SPEAKING_RATE), 0)] = 0
             self._add_echo(start, rest)
         self._playing = []
-        self.playing_until = min(self.playing_until, self.now)
+        self.playing_until = min(self.playing_until, end)
         if self._tapes:
-            self._tapes[0].cut_after(round(self.now * SPEAKING_RATE))
+            self._tapes[0].cut_after(round(end * SPEAKING_RATE))
 
     def recording(self) -> Samples:
         """The host and the players so far, at SPEAKING_RATE. The room must be made to `record`."""

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
-from voice_host.audio.detector import Background, Moment
+from voice_host.audio.detector import Background, Moment, Sound
 from voice_host.audio.samples import FRAME_SECONDS, Samples, frame_count
 
 PRE_ROLL_FRAMES = frame_count(0.5)
@@ -16,6 +17,7 @@ _ONSET_FRAMES = 2
 # second on when other talk was as loud before the talker began.
 _ALWAYS_ROOM_DB, _NEVER_ROOM_DB = 22.0, 11.0
 _ABOVE_CHATTER_DB = 4.0
+_OTHER_TALKER_FRAMES = frame_count(1.0)
 _FAINT_DB = 11.0
 
 
@@ -24,6 +26,10 @@ def speech_begins(moments: Sequence[Moment]) -> bool:
     if not moments[-1].voice:
         return False
     return sum(moment.loud for moment in list(moments)[-_VOICE_REACH:]) >= _ONSET_FRAMES
+
+
+def _within_reach(marks: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    return np.convolve(marks, np.ones(2 * _VOICE_REACH + 1))[_VOICE_REACH:-_VOICE_REACH] > 0
 
 
 class Utterance:
@@ -43,12 +49,15 @@ class Utterance:
     def _locate(self) -> None:
         levels = np.array([moment.level for moment in self._moments])
         voice = np.array([moment.voice for moment in self._moments])
-        near_voice = np.convolve(voice, np.ones(2 * _VOICE_REACH + 1))[_VOICE_REACH:-_VOICE_REACH]
-        spoken = np.array([moment.loud for moment in self._moments]) & (near_voice > 0)
+        spoken = np.array([moment.loud for moment in self._moments]) & _within_reach(voice)
         # Not the very highest, which may be a knock on the table.
         self.peak = float(np.sort(levels[spoken])[-3:][0])
         lowest, highest = self.peak - _ALWAYS_ROOM_DB, self.peak - _NEVER_ROOM_DB
-        gate = min(max(self._chatter + _ABOVE_CHATTER_DB, lowest), highest)
+        farther = levels[spoken & ~_within_reach(spoken & (levels > highest))]
+        chatter = self._chatter
+        if len(farther) > _OTHER_TALKER_FRAMES:
+            chatter = max(chatter, float(np.quantile(farther, 0.9)))
+        gate = min(max(chatter + _ABOVE_CHATTER_DB, lowest), highest)
         kept = np.flatnonzero(spoken & (levels > gate))
         self._first, self._last = int(kept[0]), int(kept[-1])
 
@@ -76,7 +85,12 @@ class Utterance:
 
     @property
     def overlaps_host(self) -> bool:
-        return any(moment.overlaps_host for moment in self._moments[self._first : self._last + 1])
+        return any(sound.overlaps_host for sound in self.words)
+
+    @property
+    def words(self) -> list[Sound]:
+        """From `start` to `end`."""
+        return [moment.sound for moment in self._moments[self._first : self._last + 1]]
 
     @property
     def after(self) -> list[Moment]:
@@ -88,4 +102,4 @@ class Utterance:
         return self._moments[first : self._last + 1 + frame_count(tail)]
 
     def samples(self, tail: float) -> Samples:
-        return np.concatenate([moment.samples for moment in self.moments(tail)])
+        return np.concatenate([moment.sound.samples for moment in self.moments(tail)])

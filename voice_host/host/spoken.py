@@ -178,9 +178,11 @@ class SpokenTable:
         return utterance.overlaps_host and utterance.end < host_end
 
     def _is_own(self, utterance: Utterance, heard: Heard, expectation: Expectation) -> bool:
-        delay = self._ear.own_voice.delay
-        start, end = utterance.start - delay, utterance.end - delay
-        return utterance.overlaps_host and may_be_own_words(
+        if not utterance.overlaps_host:
+            return False
+        own_voice = self._ear.own_voice
+        start, end = utterance.start - own_voice.delay, utterance.end - own_voice.delay
+        return own_voice.resembles(utterance) or may_be_own_words(
             heard, expectation, self._mouth.said, start, end
         )
 

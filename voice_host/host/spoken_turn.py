@@ -76,6 +76,6 @@ class Turn:
         if self._stream is None or moments[0].start > self._stream_start + SHORT_PAUSE:
             self._stream = recogniser.open_stream(self.expectation)
             self._stream_start, self._fed_until = moments[0].start, -1.0
-        if fresh := [moment.samples for moment in moments if moment.start > self._fed_until]:
+        if fresh := [moment.sound.samples for moment in moments if moment.start > self._fed_until]:
             self._stream.feed(np.concatenate(fresh))
             self._fed_until = moments[-1].start

@@ -1,0 +1,144 @@
+"""What the virtual card cannot do: fussy USB devices, changing numbers and silent failures."""
+
+import sys
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+
+from voice_host.audio import device, portaudio, streams
+from voice_host.audio.card import DeviceRestored
+from voice_host.audio.device import SoundCard, has_microphone
+from voice_host.audio.samples import FRAME, HEARING_RATE, SPEAKING_RATE
+from voice_host.errors import InputError
+
+
+class Refused(Exception):
+    pass
+
+
+def listed(name, inputs=0, outputs=0):
+    channels = {"max_input_channels": inputs, "max_output_channels": outputs}
+    return {"name": name, "default_samplerate": 44_100.0, **channels}
+
+
+HDMI = listed("vc4-hdmi: MAI PCM (hw:0,0)", outputs=2)
+USB = listed("USB Audio: - (hw:1,0)", inputs=2, outputs=2)
+
+
+class FussyPortAudio:
+    """Takes only stereo at 48 kHz. Each rescan finds the next of `to_come`."""
+
+    PortAudioError = Refused
+    _initialized = 1
+
+    def __init__(self):
+        self.devices, self.to_come, self.streams = [HDMI, USB], [], []
+        self.default = SimpleNamespace(device={"input": -1, "output": 1})
+
+    def query_devices(self):
+        return self.devices
+
+    def _terminate(self):
+        assert not any(stream.active for stream in self.streams)
+
+    def _initialize(self):
+        self.devices = self.to_come.pop(0)
+
+    def InputStream(self, **options):  # noqa: N802
+        if (options["samplerate"], options["channels"]) != (48_000, 2):
+            raise Refused("Invalid sample rate")
+        stream = SimpleNamespace(**options, active=False)
+        stream.start = lambda: setattr(stream, "active", True)
+        stream.close = lambda **_: setattr(stream, "active", False)
+        self.streams.append(stream)
+        return stream
+
+    OutputStream = InputStream
+
+
+@pytest.fixture
+def system(monkeypatch):
+    monkeypatch.setattr(device, "RESCAN_SECONDS", 0)
+    monkeypatch.setitem(sys.modules, "sounddevice", fake := FussyPortAudio())
+    return fake
+
+
+def tone(rate, seconds):
+    return np.sin(2 * np.pi * 500 * np.arange(round(rate * seconds)) / rate).astype(np.float32) / 2
+
+
+def pitch(samples, rate):
+    return np.argmax(np.abs(np.fft.rfft(samples))) * rate / len(samples)
+
+
+def test_sound_keeps_its_pitch_through_a_device_that_takes_only_stereo_at_48_khz(system):
+    with SoundCard() as card:
+        microphone, speaker = system.streams
+        microphone.callback(np.tile(tone(48_000, 0.5)[:, None], 2))
+        assert pitch(card.read()[1], HEARING_RATE) == 500
+        card.play(tone(SPEAKING_RATE, 0.5))
+        speaker.callback(played := np.ones((48_000, 2), np.float32))
+    assert [pitch(channel, 48_000) for channel in played.T] == [500, 500]
+    assert not played[25_000:].any()
+    assert not microphone.active
+    assert not speaker.active
+
+
+@pytest.mark.parametrize("name", ["usb", "USB Audio: - (hw:3,0)", " USB Audio: - "])
+def test_a_name_holds_whatever_the_card_number(system, name):
+    assert portaudio.find_device(name, "output").index == 1
+
+
+def test_a_whole_name_wins_over_a_part(system):
+    system.devices = [listed("sysdefault", 1), listed("default", 1)]
+    assert portaudio.find_device("default", "input").index == 1
+
+
+def test_callbacks_that_just_stop_are_healed_with_the_same_devices_under_other_numbers(
+    system, monkeypatch
+):
+    monkeypatch.setattr(streams, "STALLED_SECONDS", 0.05)
+    monkeypatch.setattr(device, "_POLL_SECONDS", 0.01)
+    webcam = listed("Webcam (hw:1,0)", inputs=2)
+    moved = USB | {"name": "USB Audio: - (hw:2,0)"}
+    with SoundCard() as card:
+        system.streams[0].callback(np.zeros((100, 2), np.float32))
+        before = card.now
+        system.to_come = [[webcam, HDMI], [webcam, HDMI, moved]]
+        with pytest.raises(DeviceRestored):
+            card.read()
+        assert [stream.device for stream in system.streams if stream.active] == [2, 2]
+        assert card.now == pytest.approx(before, abs=1e-4)
+
+
+def test_an_error_in_a_callback_reaches_the_reader(system):
+    with SoundCard() as card:
+        system.streams[1].callback(np.zeros((10, 2, 2)))
+        with pytest.raises(ValueError, match="broadcast"):
+            card.read()
+
+
+def test_sound_that_nobody_reads_is_dropped_oldest_first(system):
+    with SoundCard() as card:
+        for _ in range(50):
+            system.streams[0].callback(np.zeros((48_000, 2), np.float32))
+        start, frame = card.read()
+        assert (start, len(frame), card.now) == (50 - streams.BACKLOG_SECONDS, FRAME, 50)
+
+
+def test_no_microphone(system):
+    assert has_microphone("usb")
+    assert not has_microphone("hdmi")
+    system.devices = [HDMI]
+    with pytest.raises(InputError, match="no microphone was found"):
+        SoundCard()
+
+
+def test_no_portaudio(monkeypatch, tmp_path):
+    (tmp_path / "sounddevice.py").write_text("raise OSError('PortAudio library not found')")
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.delitem(sys.modules, "sounddevice", raising=False)
+    assert not has_microphone()
+    with pytest.raises(InputError, match="libportaudio2"):
+        SoundCard()
