@@ -51,7 +51,7 @@ class Line:
         key = start, lead_in, tail
         if key not in self._free:
             known, joined = vocabulary(self.rules), ""
-            ends = [start + 1] if self._leads_to_date(start) else []
+            ends = [start + 1] if self._is_picture(start) or self._leads_to_date(start) else []
             for end in range(start + 1, min(start + _LONGEST_FREE_PHRASE, self.length) + 1):
                 joined += self.tokens[end - 1].literal.replace(" ", "")
                 if (
@@ -62,6 +62,9 @@ class Line:
                     ends.append(end)
             self._free[key] = ends
         return self._free[key]
+
+    def _is_picture(self, at: int) -> bool:
+        return at < self.length and self.tokens[at].is_picture
 
     def _leads_to_date(self, at: int) -> bool:
         """Whether the word is like "the" and "of" in "the 21st of March"."""

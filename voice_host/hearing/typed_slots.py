@@ -19,7 +19,7 @@ from voice_host.text.rules import TextRules
 from voice_host.text.sounds import sound_key
 from voice_host.text.tokens import Token
 
-_MOST_CANDIDATES = 40
+_MOST_CANDIDATES = 20
 _MOST_RIVALS = 5
 _LONG_PHRASE = 10  # letters: one slip in so many leaves no doubt
 
@@ -39,7 +39,6 @@ class Finding:
 class _Entry:
     option: Option
     phrase: Phrase
-    is_main: bool
 
 
 _Hit = tuple[Fit, _Entry]
@@ -52,7 +51,8 @@ class SlotIndex:
         self.rules, self._partial = rules, slot.partial
         self._is_answer = slot.role is Role.ANSWER
         self._entries = list(_entries(slot.options, rules))
-        self._real = [entry for entry in self._entries if not entry.option.decoy]
+        real = [entry for entry in self._entries if not entry.option.decoy]
+        self._always_tried = real if self._is_answer and len(real) <= _MOST_CANDIDATES else []
         self._by_key: dict[str, list[_Entry]] = defaultdict(list)
         self._by_loose_key: dict[str, list[_Entry]] = defaultdict(list)
         self._by_word: dict[str, list[_Entry]] = defaultdict(list)
@@ -60,7 +60,10 @@ class SlotIndex:
         self._beginnings: set[str] = set()
         for entry in self._entries:
             self._add(entry)
-        self._spellings = [word for word in self._by_word if not word.isdigit()]
+        self._by_length: dict[int, list[str]] = defaultdict(list)
+        for word in self._by_word:
+            if not word.isdigit():
+                self._by_length[len(word)].append(word)
         self._has_large_numbers = any(key.isdecimal() and len(key) > 1 for key in self._by_key)
 
     def _add(self, entry: _Entry) -> None:
@@ -107,38 +110,15 @@ class SlotIndex:
         if self._is_answer:
             loose = self._by_loose_key.get(words.loose_key, ())
             hits += [(Fit(Level.EXACT, 2), entry) for entry in loose]
-        if not hits:
-            return None
-        if real := [hit for hit in hits if not hit[1].option.decoy]:
-            return _decide(real)
-        return self._decoy_or_real(words, hits)
-
-    def _decoy_or_real(self, words: Phrase, decoys: list[_Hit]) -> Finding:
-        """The words are a decoy's, but may surely mean a real option too, as a surname does."""
-        real = [hit for hit in self._near(words, real_only=True) if hit[0].level is Level.CLOSE]
-        if not real:
-            return _decide(decoys)
-        finding = _decide(real)
-        if not any(entry.is_main for _, entry in decoys):
-            return finding
-        decoy = _decide(decoys)
-        return Finding(decoy.fit, decoy.value, (str(finding.value), *finding.rivals))
+        real = [hit for hit in hits if not hit[1].option.decoy]
+        return _decide(real or hits) if hits else None
 
     def inexact(self, words: Phrase) -> Finding | None:
-        hits = self._near(words, real_only=False)
-        return _decide(hits) if hits else None
-
-    def _near(self, words: Phrase, real_only: bool) -> list[_Hit]:
-        few_real = len(self._real) <= _MOST_CANDIDATES
-        candidates = dict.fromkeys(self._real if few_real else ())
-        if not (few_real and (real_only or len(self._real) == len(self._entries))):
+        candidates = dict.fromkeys(self._always_tried)
+        if len(candidates) < len(self._entries):
             candidates.update(dict.fromkeys(self._candidates(words)))
-        fits = (
-            (self._fit(words, entry), entry)
-            for entry in candidates
-            if not (real_only and entry.option.decoy)
-        )
-        return [(fit, entry) for fit, entry in fits if fit]
+        hits = [(fit, entry) for entry in candidates if (fit := self._fit(words, entry))]
+        return _decide(hits) if hits else None
 
     def _fit(self, given: Phrase, entry: _Entry) -> Fit | None:
         if not self._is_answer:
@@ -157,24 +137,28 @@ class SlotIndex:
         groups = [self._by_sound.get(sound, []) for sound in sorted(sounds)]
         for spelling in sorted(spellings):
             groups.append(self._by_word.get(spelling, []))
-            if len(spelling) > 2 and not spelling.isdigit():
-                slips = 1 if len(spelling) < 7 else 2
-                near = process.extract(
-                    spelling, self._spellings, scorer=OSA.distance, score_cutoff=slips, limit=10
-                )
-                groups += [self._by_word[word] for word, _, _ in near]
+            groups += [self._by_word[word] for word in self._spelt_like(spelling)]
         votes: Counter[_Entry] = Counter()
         for group in filter(None, groups):
             votes.update(dict.fromkeys(group, 1 + 1000 // len(group)))
         return [entry for entry, _ in votes.most_common(_MOST_CANDIDATES)]
 
+    def _spelt_like(self, word: str) -> Iterator[str]:
+        if len(word) <= 2 or word.isdigit():
+            return
+        slips = 1 if len(word) < 8 else 2
+        for length in range(len(word) - slips, len(word) + slips + 1):
+            if others := self._by_length.get(length):
+                near = process.extract(word, others, scorer=OSA.distance, score_cutoff=slips)
+                yield from (other for other, _, _ in near)
+
 
 def _entries(options: tuple[Option, ...], rules: TextRules) -> Iterator[_Entry]:
     for option in options:
-        for at, text in enumerate(option.phrases):
+        for text in option.phrases:
             for form in (text, *dates_in_words(text, rules)[:1]):
                 if (words := phrase(form, rules)).tokens:
-                    yield _Entry(option, words, is_main=at == 0)
+                    yield _Entry(option, words)
 
 
 def _fit_of_slip(given: Phrase, expected: Phrase) -> Fit | None:

@@ -41,7 +41,7 @@ date_links: [the, of, on, in, year]
 month_first_too: true
 eras: [bc]
 # May be added or left out before a name.
-titles: [mister, mrs, ms, miss, sir, dame, lord, lady, doctor, professor, president, king, queen,
+titles: [mister, sir, dame, lord, doctor, professor, president, king, queen,
   emperor, empress, prince, princess, pope, general, captain, admiral, senator, chancellor, tsar,
   pharaoh, prime, minister, former, actor, actress, singer, writer, author, poet, painter, artist,
   composer, director, scientist, explorer, player, footballer]
@@ -120,7 +120,8 @@ sounds:
   - ['igh', 'I']
   - ['ph', 'f']
   - ['ch(?=[rl])', 'k']
-  - ['t?s?ch|sh', 'X']
+  - ['sc?h', 'X']
+  - ['t?ch', 'C']
   - ['th', 'T']
   - ['(?<=[^aeiou])h|(?<=[aeiou])h(?![aeiouy])', '']
   - ['[ts]ion', 'Xon']
@@ -140,16 +141,16 @@ sounds:
   - ['(?<![aeiou])[iy]([^aeiouwy])e$', 'I\1']
   - ['(?<![aeiou])o([^aeiouwyr])e$', 'O\1']
   - ['(?<![aeiou])u([^aeiouwy])e$', 'U\1']
-  - ['e[ea]|ie(?=[^aeiou])', 'E']
+  - ['e[ea]|ie(?=[^aeioun])', 'E']
   - ['a[iy]|ey', 'A']
   - ['oa|o[we]$|eau', 'O']
   - ['oo|ew|ue$', 'U']
   - ['aw', 'au']
   - ['y', 'i']
   - ['(?<=.[^aeiou])e$', '']
-  - ['(.)\1+', '\1']
   # The vowel of a weak last syllable.
   - ['([aeiouAEIOU][^aeiouAEIOU]+)[aeo](r|n|nt|ns|l)$', '\1e\2']
+  - ['(.)\1+', '\1']
 
 numbers:
   cardinals: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve,
@@ -169,8 +170,7 @@ numbers:
   minus: minus
   decimal_marks: "."
   thousands_marks: ",\u00a0\u202f"
-  ordinal_endings: [st, nd, rd, th]
-  not_roman: [list, lith]
+  not_roman: []  # words that look like a numeral with an ordinal's ending
 
 plurals:
   # The first that fits.

@@ -33,7 +33,7 @@ particles: [de, d', da, di, del, della, van, von, der, ben, al, el]
 date_links: [le, en, de, du, l', an]
 month_first_too: false
 eras: [avjc]
-titles: [monsieur, madame, mademoiselle, sir, lady, docteur, professeur, président, présidente, roi,
+titles: [monsieur, sir, docteur, professeur, président, présidente, roi,
   reine, empereur, impératrice, prince, princesse, pape, général, maréchal, capitaine, commandant,
   cardinal, tsar, pharaon, ministre, ancien, acteur, actrice, chanteur, chanteuse, écrivain, poète,
   peintre, compositeur, réalisateur, explorateur, joueur, joueuse, footballeur]
@@ -92,6 +92,7 @@ sounds:
   - ['ch(?=[rl])', 'k']
   - ['s?ch|sh', 'X']
   - ['h', '']
+  - ['(?<=[aou])y(?=[aeéèio])', 'iY']
   - ['y', 'i']
   - ['s?c(?=[eéèêi])|ç', 'S']
   - ['ge(?=[ao])|g(?=[eéèêi])', 'j']
@@ -100,8 +101,8 @@ sounds:
   - ['(?<=[^s])ti(?=on)', 'Si']
   - ['(?<=[aeéèêiou])s(?=[aeéèêiou])', 'z']
   # Silent endings.
-  - ['(?<=..)[sx]$', '']
-  - ['(?<=...)e[rz]$|(?<=..)et$', 'é']
+  - ['(?<=..)s$|(?<=.[iu])x$', '']
+  - ['(?<=...)e[rz]$|(?<=..)[eê]t$', 'é']
   - ['(?<=au)l[td]$', '']
   - ['(?<=.[aiounr])[td]$', '']
   - ['x', 'ks']
@@ -135,8 +136,7 @@ numbers:
   minus: moins
   decimal_marks: ",."
   thousands_marks: " .\u00a0\u202f"
-  ordinal_endings: [er, re, ère, e, ème, ième, è, nd, nde]
-  not_roman: [vie, lie, lier, liège, ire, ive, vire, lire, livre, ivre, vivre, vide, inde, linde]
+  not_roman: [vie, ire, ive]
 
 plurals:
   endings:

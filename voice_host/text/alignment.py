@@ -1,6 +1,6 @@
 """Pairs the words of an answer with those of an expected phrase."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from voice_host.text.likeness import Likeness, likeness
@@ -55,10 +55,20 @@ def align(given: Phrase, expected: Phrase) -> Alignment:
         expected,
         shared=[expected.content[partners[i]] for i in sorted(partners)],
         likenesses=[likenesses[i] for i in sorted(partners)],
-        extra=[word for i, word in enumerate(given.content) if i not in partners],
-        missing=[word for j, word in enumerate(expected.content) if j not in partners.values()],
+        extra=_unpaired(given, partners.keys()),
+        missing=_unpaired(expected, partners.values()),
         known=vocabulary(given.rules),
     )
+
+
+def _unpaired(words: Phrase, paired: Collection[int]) -> list[Token]:
+    """Particles inside a name are free: Leonardo "da" or "de" Vinci."""
+    particles, last = vocabulary(words.rules).particles, len(words.content) - 1
+    return [
+        word
+        for at, word in enumerate(words.content)
+        if at not in paired and not (0 < at < last and word.word in particles)
+    ]
 
 
 def separators(words: Phrase) -> int:

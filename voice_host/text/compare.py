@@ -43,13 +43,13 @@ def _as_one_word(given: Phrase, expected: Phrase, partial: bool) -> Fit | None:
     """For words that are cut differently: "space walk" and "spacewalks"."""
     if len(given.words) == len(expected.words):
         return None
-    if partial and given.loose_key == expected.initials:
+    if partial and given.loose_key in (expected.initials, expected.joined_surname):
         return Fit(Level.CLOSE, _WORD_COST)
     if partial and expected.loose_key == given.initials:
         return Fit(Level.DOUBTFUL, _WORD_COST)
     if abs(len(given.loose_key) - len(expected.loose_key)) > 2:
         return None
-    if any(len(word.word) == 1 or word.is_number for word in (given.words[-1], expected.words[-1])):
+    if any(len(word.word) == 1 or word.is_number for word in (*given.words, *expected.words)):
         return None  # "vitamin C" is no misspelling of "vitamins"
     first, second = ("".join(word.written for word in p.words) for p in (given, expected))
     like = spelling_likeness(first, second, given.rules)
@@ -80,7 +80,8 @@ def _by_words(given: Phrase, expected: Phrase, partial: bool) -> Fit | None:
 
 
 def _doubts_only_first_name(found: Alignment) -> bool:
-    return found.likenesses[-1] is Likeness.SAME and is_surname(found)
+    rest = found.likenesses[1:]
+    return len(rest) >= 2 and max(rest) is Likeness.SAME and is_surname(found)
 
 
 def _level_when_whole(found: Alignment, partial: bool) -> Level | None:
@@ -106,13 +107,17 @@ def _level_when_shorter(found: Alignment, partial: bool) -> Level | None:
 
 def _level_when_longer(found: Alignment, partial: bool) -> Level | None:
     if partial:
-        return Level.CLOSE if adds_nothing(found) else Level.DOUBTFUL
+        is_telling = any(word.word not in found.known.vague for word in found.shared)
+        return Level.CLOSE if is_telling and adds_nothing(found) else Level.DOUBTFUL
     return Level.DOUBTFUL if len(found.extra) <= 2 else None
 
 
 def _level_when_overlapping(found: Alignment) -> Level | None:
     """Each has words that the other lacks."""
-    if has_short_first_names(found):
+    is_titled = found.extra[-1].word in found.known.titles and is_surname(found)
+    if has_short_first_names(found) or (
+        is_titled and only_describe(found.extra, found.given, found)
+    ):
         return Level.CLOSE
     vague = found.known.vague | found.known.titles
     telling = [word for word in found.shared if word.word not in vague and not word.is_number]

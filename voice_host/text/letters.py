@@ -6,6 +6,7 @@ from collections.abc import Callable
 # Letters that Unicode does not decompose.
 _SPELT_OUT = {"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"}
 _APOSTROPHES = "’‘ʼʻ`´"
+PICTURE = "\ufffc"
 
 
 class CharacterMap(dict[int, str]):
@@ -49,6 +50,8 @@ def _shape(char: str) -> str:
         return "0"
     if _category(char)[0] in "LMN" or _is_ornament(char):
         return "a"
+    if _category(char) == "So" and char != "°":
+        return PICTURE
     return char
 
 
@@ -61,7 +64,7 @@ def plain(text: str) -> str:
 
 
 def shape(text: str) -> str:
-    """The same length as `text`, with "a" for each letter and "0" for each digit."""
+    """The same length as `text`, with "a" for a letter, "0" for a digit, PICTURE for an emoji."""
     return text.translate(_SHAPE)
 
 

@@ -8,7 +8,7 @@ from rapidfuzz.distance import OSA, Prefix
 from voice_host.text.inflect import forms
 from voice_host.text.letters import plain
 from voice_host.text.rules import TextRules
-from voice_host.text.sounds import consonants, sound_key
+from voice_host.text.sounds import VOWELS, consonants, sound_key
 from voice_host.text.tokens import Token
 
 
@@ -61,13 +61,16 @@ def _differ_in_vowels(first: str, second: str) -> bool:
 def _is_harmless_slip(first: str, second: str) -> bool:
     """Whether words one edit apart are too long to be two real words.
 
-    The ends are where real words differ (Gambia, Zambia; Indian, Indiana), and a changed letter
-    makes a real word more often than a lost one, which does more often than a swap.
+    The ends are where real words differ (Gambia, Zambia; Indian, Indiana). A consonant makes a real
+    word more often than a vowel (surgeon, sturgeon), and a changed letter more than a lost one.
     """
     at = Prefix.similarity(first, second)
-    shortest, longest = sorted((len(first), len(second)))
-    if at == 0 or at == longest - 1:
+    short, long = sorted((first, second), key=len)
+    if at == 0 or at == len(long) - 1:
         return False
-    if shortest < longest:
-        return shortest >= 7
-    return shortest >= (6 if sorted(first) == sorted(second) else 9)
+    is_inside = at < len(long) - 2
+    if len(short) < len(long):
+        return len(short) >= (7 if long[at] in VOWELS and is_inside else 9)
+    if sorted(short) == sorted(long):
+        return len(short) >= (6 if is_inside else 7)
+    return len(short) >= (9 if {short[at], long[at]} <= VOWELS else 11)

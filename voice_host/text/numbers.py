@@ -3,13 +3,14 @@
 import re
 from collections.abc import Sequence
 
+from voice_host.text.letters import plain
 from voice_host.text.rules import TextRules
+from voice_host.text.spelling import ordinal_ending_in
 from voice_host.text.tokens import Token
-from voice_host.text.vocabulary import vocabulary
 
 _ROMAN = re.compile(r"m{0,3}(?:cm|cd|d?c{0,3})(?:xc|xl|l?x{0,3})(?:ix|iv|v?i{0,3})")
 _ROMAN_DIGITS = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100, "d": 500, "m": 1000}
-_ROMAN_ORDINAL = re.compile(r"([ivx]+)(.+)")
+_ROMAN_ORDINAL = re.compile(r"([ivx]+)(.{1,4})")
 _DATE = re.compile(
     r"(?<![\d/.-])(?:(?P<iso>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)"
     r"|(?P<first>\d\d?)(?:/|[.-](?=\d\d?[.-]\d{3}))(?P<second>\d\d?)(?:[/.-](?P<year>\d{2,4}))?)"
@@ -41,12 +42,13 @@ def _numeral(token: Token, position: int, rules: TextRules) -> int | None:
     if value := roman_value(word):
         # Short ones with C, D or M are words far more often: CD, di, mix.
         return value if len(word) > 3 or not set(word) & set("cdm") else None
-    known = vocabulary(rules)
     ordinal = _ROMAN_ORDINAL.fullmatch(word)
-    if not ordinal or ordinal[2] not in known.ordinal_endings:
-        return None
     in_capitals = token.written[:2].isupper() and not token.written.isupper()
-    return roman_value(ordinal[1]) if in_capitals or word not in known.not_roman else None
+    if not ordinal or (word in rules.numbers.not_roman and not in_capitals):
+        return None
+    value = roman_value(ordinal[1])
+    endings = [ending for ending in rules.speech.ordinals if plain(ending) == ordinal[2]]
+    return value if value and any(ordinal_ending_in(value, e, rules) for e in endings) else None
 
 
 def with_years_joined(tokens: Sequence[Token], rules: TextRules) -> list[Token]:

@@ -45,17 +45,19 @@ def _is_personal(name: Phrase, found: Alignment) -> bool:
 
 
 def is_surname(found: Alignment) -> bool:
-    """The end of a person's name, with or without some first names."""
-    name = found.expected
-    return found.in_order and found.shared[-1] == name.content[-1] and _is_personal(name, found)
+    """The end of a person's name, or its first and last words."""
+    words = tuple(w for w in found.expected.content if w in found.shared or w in found.missing)
+    shared = tuple(found.shared)
+    is_end = shared in (words[-len(shared) :], (words[0], words[-1]))
+    return is_end and _is_personal(found.expected, found)
 
 
 def has_short_first_names(found: Alignment) -> bool:
     """The surname, after initials or short forms: "B. R. Ambedkar", "Ray Bolger"."""
     given, expected = found.given.content, found.expected.content
-    if min(len(given), len(expected)) < 2 or given[-1] in found.extra or not is_surname(found):
+    if not 2 <= len(given) <= len(expected) or not _is_personal(found.expected, found):
         return False
-    if found.likenesses[-1] is Likeness.DOUBTFUL or len(given) > len(expected):
+    if given[-1] in found.extra or found.shared[-1] != expected[-1]:
         return False
     return all(
         a not in found.extra or _shortens(*sorted((a.word, b.word), key=len))
@@ -121,6 +123,7 @@ def _adds_middle_names(found: Alignment) -> bool:
     inner = found.known.links - found.known.particles
     return (
         _is_personal(found.expected, found)
+        and sum(word.word not in found.known.particles for word in found.shared) == 2
         and found.in_order
         and len(found.extra) <= 2
         and not found.figures(found.extra)

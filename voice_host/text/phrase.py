@@ -23,6 +23,7 @@ class Phrase:
         self.rules = rules
         self.literal = " ".join(token.literal for token in tokens)
         hesitations = vocabulary(rules).hesitations.difference(rules.numbers.zeros)
+        tokens = [token for token in tokens if not token.is_picture] or tokens
         fluent = [
             token
             for at, token in enumerate(tokens)
@@ -33,8 +34,9 @@ class Phrase:
 
     @cached_property
     def strict_keys(self) -> frozenset[str]:
-        """Two phrases that share one differ only in spacing and in how numbers are written."""
-        readings = (self.tokens, self._halves)  # "twelve thirty" is 1230, and 12:30
+        """Two phrases that share one differ only in spacing, abbreviations and numerals."""
+        # "Twelve thirty" is 1230, and in halves 12:30.
+        readings = (self.tokens, self._halves, _with_synonyms(self.tokens, self.rules))
         keys = {run_together(token.word for token in tokens) for tokens in readings}
         return frozenset({*keys, run_together([self.literal])})
 
@@ -68,6 +70,13 @@ class Phrase:
         particles = vocabulary(self.rules).particles
         words = [t for t in self.content if not t.is_number and t.word not in particles]
         return bool(words) and all(t.written[0].isupper() or t.gap == "-" for t in words)
+
+    @cached_property
+    def joined_surname(self) -> str:
+        """Of a name with a particle: "degaulle", "oneill"."""
+        *_, before, last = ("", "", *(word.word for word in self.words))
+        is_particle = before in vocabulary(self.rules).particles or self.words[-1].gap in ("'", "’")
+        return before + last if is_particle and self.is_name else ""
 
     @cached_property
     def initials(self) -> str:

@@ -19,7 +19,6 @@ class NumberRules:
     minus: str
     decimal_marks: str
     thousands_marks: str
-    ordinal_endings: Words
     not_roman: Words
 
 

@@ -30,6 +30,14 @@ def ordinal(number: int, rules: TextRules, feminine: bool = False) -> str:
     return _spell(number, speech.feminine_ordinal if feminine else speech.ordinal, rules.code)
 
 
+def ordinal_ending_in(number: int, ending: str, rules: TextRules) -> str | None:
+    """The ordinal that a numeral with this ending stands for: "Ier" has one, "Inde" has none."""
+    if ending not in rules.speech.ordinals:
+        return None
+    word = ordinal(number, rules, feminine=ending in rules.speech.feminine_ordinals)
+    return word if word.endswith(ending) else None
+
+
 def year(number: int, rules: TextRules) -> str:
     return _spell(number, rules.speech.year, rules.code)
 

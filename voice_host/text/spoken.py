@@ -6,7 +6,7 @@ import unicodedata
 from voice_host.text.normalise import printable
 from voice_host.text.numbers import dates_in_words, roman_value
 from voice_host.text.rules import TextRules, rewrite
-from voice_host.text.spelling import cardinal, ordinal
+from voice_host.text.spelling import cardinal, ordinal, ordinal_ending_in
 from voice_host.text.spoken_numbers import with_numbers_spelt
 
 # Not a letter of "X-Men", "V.I.P." or "V-shaped".
@@ -40,8 +40,7 @@ def _numeral(found: re.Match[str], rules: TextRules) -> str | None:
     if found[0] in speech.not_numerals and not is_numbered:
         return None
     if ending:
-        is_feminine = ending in speech.feminine_ordinals
-        return ordinal(value, rules, is_feminine) if ending in speech.ordinals else None
+        return ordinal_ending_in(value, ending, rules)
     if speech.pronoun.match(f"{previous} {found.string[found.start() : found.end() + 20]}"):
         return None
     has_title = earlier.lower() in rules.titles and previous.istitle() and previous.isalpha()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from text_to_num import text2num
 
-from voice_host.text.letters import pictures, plain, shape
+from voice_host.text.letters import PICTURE, plain, shape
 from voice_host.text.rules import TextRules
 from voice_host.text.vocabulary import vocabulary
 
@@ -33,14 +33,16 @@ class Token(NamedTuple):
         return self.is_number and not self.literal[0].isdigit()
 
     @property
+    def is_picture(self) -> bool:
+        return len(self.word) == 1 and shape(self.word) == PICTURE
+
+    @property
     def after_pause(self) -> bool:
         return _PAUSE.search(self.gap) is not None
 
 
 def tokenise(text: str, rules: TextRules) -> tuple[Token, ...]:
     tokens = _split(text, rules)
-    if not tokens and (emoji := pictures(text)):
-        return (Token(emoji, emoji, text, 0, len(text), ""),)
     joined = []
     at = 0
     while at < len(tokens):
@@ -68,6 +70,8 @@ def _split(text: str, rules: TextRules) -> list[Token]:
                 word += "." + plain(text[slice(*found.span("fraction"))])
             literal = word
             word = word.removeprefix("0") if len(word) == 2 else word  # 01, but not 007
+        elif found["picture"]:
+            word = literal = written
         elif found["word"]:
             word = literal = plain(written).replace(" ", "")
         else:

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from voice_host.text.letters import plain
+from voice_host.text.letters import PICTURE, plain
 from voice_host.text.rules import TextRules, Words
 
 
@@ -43,13 +43,13 @@ class Vocabulary:
         numbers = rules.numbers
         self.ordinals = {plain(word): cardinal for word, cardinal in numbers.ordinals.items()}
         self.number_words = {plain(word): word for word in numbers.cardinals} | self.ordinals
-        self.ordinal_endings = _plain_set(numbers.ordinal_endings)
-        self.not_roman = _plain_set(numbers.not_roman)
+        self.ordinal_endings = _plain_set(rules.speech.ordinals)
         thousands, decimal = re.escape(numbers.thousands_marks), re.escape(numbers.decimal_marks)
         # These patterns read the shape of a text, where every digit is 0 and every letter a.
         self.token = re.compile(
             rf"(?P<whole>0{{1,3}}(?:[{thousands}]000)+(?!0)|0+)(?:[{decimal}](?P<fraction>0+))?"
-            rf"|(?P<word>a+)|(?P<minus>(?<![^ (])[-−](?=0))|[{re.escape(''.join(rules.symbols))}]"
+            rf"|(?P<word>a+)|(?P<picture>{PICTURE})"
+            rf"|(?P<minus>(?<![^ (])[-−](?=0))|[{re.escape(''.join(rules.symbols))}]"
         )
 
 

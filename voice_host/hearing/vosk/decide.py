@@ -52,7 +52,9 @@ def _decide(bound: Sequence[Guess], free: Sequence[Guess], expectation: Expectat
         for guess, reading in zip(bound, readings, strict=True)
         if bound[0].score - guess.score < _LEAST_GAP
     ]
-    rivals = [h for h in (*close, transcript) if h.certainty in _UNDERSTOOD and not _agree(best, h)]
+    if transcript.certainty is Certainty.SURE:
+        close.append(transcript)
+    rivals = [h for h in close if h.certainty in _UNDERSTOOD and not _agree(best, h)]
     is_negated = is_hedged(phrase(transcript.text, rules), phrase(best.text, rules))
     if is_negated or not (is_echoed or likeness >= _SAME_SOUND):
         return _doubted(best, rivals, all_of_it=True)
@@ -86,8 +88,8 @@ def _by_free_decode(best: Heard, transcript: Heard) -> Heard:
     if transcript.certainty is Certainty.NOTHING:
         return Heard(Certainty.OTHER, hesitation=True) if best.hesitation else NOTHING
     if transcript.certainty in _UNDERSTOOD:
-        others = [best] if best.certainty in _UNDERSTOOD else []
-        return _doubted(transcript, others, all_of_it=True)
+        rivals = [best] if best.certainty in _UNDERSTOOD else []
+        return _doubted(transcript, rivals, all_of_it=True)
     if best.certainty is not Certainty.OTHER or best.kind != transcript.kind:
         return transcript
     # An answer on no list: the grammar is the better witness of a call that follows it.
