@@ -68,3 +68,9 @@ class History(Generic[S]):
                 break
             waiting.popleft()
         return history.settle(automatic), [move for move in waiting if move.spoken]
+
+    def shared_with(self, other: "History[S]") -> int:
+        """How many moves the two have in common from the start."""
+        pairs = enumerate(zip(self.line, other.line, strict=False))
+        shortest = min(len(self.line), len(other.line))
+        return next((place for place, (ours, theirs) in pairs if ours is not theirs), shortest)

@@ -47,6 +47,8 @@ def legal_moves(state: State) -> list[Move]:
         return [Move("question", spoken=False)]
     if current is None:
         return []
+    if state.phase == "closing":
+        return [Move("disclose", spoken=False)]
     if player is None:
         doubts = current.with_verdict(DOUBT)
         rulings = [Move("ruling", name, word) for name in doubts for word in (RIGHT, WRONG)]
@@ -63,8 +65,10 @@ def legal_moves(state: State) -> list[Move]:
 
 
 def forced_move(state: State) -> Move | None:
-    """The move of a player who has no choice."""
+    """The move that leaves nobody a choice."""
     player, current = state.to_play, state.round
+    if current and state.phase == "revealing" and not current.with_verdict(DOUBT):
+        return Move("reveal", spoken=False)
     if not (player and current):
         return None
     if state.phase == "placing" and len({SQUARES[i] for i in current.free_squares}) == 1:
@@ -120,7 +124,7 @@ def _question(state: State, move: Move) -> State:
 
 
 def _skip(state: State, move: Move) -> State:
-    _round(state)
+    require(not _round(state).disclosed, "not-now")
     return replace(state, round=None, needs_question=True)
 
 
@@ -156,7 +160,7 @@ def _answer(state: State, move: Move) -> State:
 def _reopen(state: State, move: Move) -> State:
     current = _round(state)
     require(move.player and move.player == current.last_to_answer, "not-now")
-    require(not current.rulings and not current.reopened, "not-now")
+    require(not current.disclosed and not current.reopened, "not-now")
     return _change(state, reopened=move.player)
 
 
@@ -164,6 +168,11 @@ def _keep(state: State, move: Move) -> State:
     current, player = _turn(state, move, "answering")
     require(current.reopened == player, "not-now")
     return _change(state, reopened=None)
+
+
+def _disclose(state: State, move: Move) -> State:
+    require(state.phase == "closing", "not-now")
+    return _change(state, disclosed=True)
 
 
 def _ruling(state: State, move: Move) -> State:
@@ -255,6 +264,7 @@ _MOVES: dict[str, Callable[[State, Move], State]] = {
     "pass": _answer,
     "reopen": _reopen,
     "keep": _keep,
+    "disclose": _disclose,
     "ruling": _ruling,
     "reveal": _reveal,
     "join": _join,

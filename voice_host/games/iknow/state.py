@@ -34,6 +34,7 @@ class Round:
     answers: Mapping[str, Answer] = field(default_factory=dict)
     rulings: Mapping[str, str] = field(default_factory=dict)  # the table's word
     reopened: str | None = None
+    disclosed: bool = False  # the answer has been said: only doubts are left to settle
 
     @property
     def board_order(self) -> list[str]:
@@ -75,7 +76,14 @@ class Round:
             waiting = [player for player in order if player not in done]
             if waiting or self.reopened:
                 return ("answering", self.reopened) if self.reopened else (phase, waiting[0])
-        return "revealing", None
+        return "revealing" if self.disclosed else "closing", None
+
+    @property
+    def clues_read(self) -> int:
+        if self.next_up()[0] in ("placing", "betting"):
+            return 0
+        reached = self.board_order[: len(self.answers) + 1]
+        return max((SQUARES[0] + 1 - self.points(player) for player in reached), default=0)
 
 
 @dataclass(frozen=True)
