@@ -1,4 +1,4 @@
-"""Foreign and made-up words, spelt as they sound."""
+"""Words spelt as they sound, or letter by letter."""
 
 import re
 from collections.abc import Mapping
@@ -10,3 +10,9 @@ def respell(text: str, respellings: Mapping[str, str]) -> str:
         return text
     pattern = rf"(?<!\w)(?:{'|'.join(map(re.escape, written))})(?!\w)"
     return re.sub(pattern, lambda found: respellings[found[0]], text)
+
+
+def spelt_out(text: str) -> str:
+    """Letter by letter, with a longer stop between words."""
+    words = [[letter for letter in word.upper() if letter.isalnum()] for word in text.split()]
+    return "; ".join(", ".join(letters) for letters in words if letters)

@@ -1,7 +1,6 @@
 # Everything that the host says and listens for in English. See docs/languages.md.
 
 words:
-  language: English
   and: and
   or: or
   possessive: "{}'s"
@@ -28,8 +27,6 @@ words:
   autumn: the date of autumn
   winter: the date of winter
   euro: the date of the euro
-  built-in: the usual questions
-  day-month: "{month} {day}"
   # How the voice says the made-up words.
   say-iKNOW: I know
   say-Kikankoi: Kee-kon-kwah
@@ -40,6 +37,7 @@ counts:
   card: ["{} card", "{} cards"]
   game: ["{} game", "{} games"]
 ordinals: {1: 1st, 2: 2nd, 3: 3rd, 21: 21st, 22: 22nd, 23: 23rd, 31: 31st, other: "{}th"}
+demo_players: [Alice, Ben, Charlotte]
 nicknames: [Captain, Tiger, Professor, Maestro, Panda, Rocket, Duchess, Ninja, Sherlock, Jupiter]
 
 # What may fill each blank of a phrase. The first wording is the one that the host suggests.
@@ -82,6 +80,8 @@ choices:
     autumn: [autumn, fall, "first day of (autumn|fall)"]
     winter: [winter, first day of winter]
     euro: [euro, arrival of the euro]
+  deck:
+    usual: [the usual questions, usual, the usual, normal]
   topic:
     joker: [joker]
     kiff: [kiff, lucky card]
@@ -98,14 +98,14 @@ choices:
 phrases:
   "yes": ["yes [please]", yeah, yep, okay, "that's right", correct, it counts, of course]
   "no": ["no [thanks]", nope, "it doesn't count"]
+  mixed: ["yes [and] no", no yes]
   wake: [hello host, "(hey|wake up) host", "let's play"]
   language: ["{language} [please]"]
   game: ["[let's play|play] {game} [please]"]
   short-game: ["[a] short game", "[a] short one", short]
   full-game: ["[a] (full|long) game", "[a] long one", full]
   everyone: ["that's everyone", "that's (all|it)", nobody else, no one else, done]
-  introduction: ["[I'm|I am|my name is|it's|this is|call me] {name}"]
-  skip-explanation: ["skip [it]", we know, no]
+  name-lead: ["I'm", I am, my name is, "it's", this is, call me]
 
   repeat: [repeat, "(repeat|say) that [again]", say again, pardon, what]
   help: [help, what can I say]
@@ -144,7 +144,6 @@ phrases:
   bet-wrong:
     - "[I bet|I think] {player} (is wrong|will be wrong|doesn't know|wrong)"
     - "[I bet] against {player}"
-  no-bet: [no bet, pass, I pass]
   pass: [pass, I pass, "I don't know", no idea]
   copy: ["same as {player}", "(the same as|same answer as|I agree with|like) {player}"]
   wait: [wait, wait wait, "that's not my answer"]
@@ -184,4 +183,272 @@ phrases:
   set-category: ["the category is {family}"]
   set-winner: ["{player} (has won|won|wins)"]
 
-lines: {}
+# Key → wordings, which take turns. "key.short" is used once the table knows the game.
+lines:
+  # Arriving and leaving
+  hello: ["Hello, everyone!", "Hello! I'm your host.", "Welcome to the table!"]
+  ask-language: ["{options}?", "Shall we play in {options}?"]
+  ask-game: ["Which game: {options}?", "Shall we play {options}?"]
+  same-players: ["Same players as last time: {players}?", "Is it {players} again?"]
+  ask-first-name: ["Let's go round the table, clockwise. What's the first player's name?", "Names, please, going clockwise. Who's first?"]
+  ask-next-name: ["And the next player?", "Who's next?"]
+  ask-another-name: ["Next name? Or say: {phrase}.", "Anyone else? If not, say: {phrase}."]
+  name-again: ["Once more, just the name?", "Sorry. What's the name again?"]
+  name-too-hard: ["My ears aren't up to that name.", "I can't quite catch it, sorry."]
+  sounds-alike: ["I'd mix that up with {other}.", "That sounds too much like {other} to me."]
+  offer-nickname: ["May I call you {name}?", "How about {name}, just for tonight?"]
+  is-that-right: ["{name}. Is that right?", "I heard {name}. Correct?"]
+  welcome: ["Welcome, {players}!", "Nice to meet you, {players}!"]
+  welcome-back: ["Welcome back, {players}!", "Good to have you back, {players}!"]
+  champion: ["{player} has won {games} so far.", "The one to beat is {player}, with {games} won."]
+  ask-deck: ["Which questions: {options}?", "Would you like {options}?"]
+  ask-length: ["A short game, to {short} points, or a full game, to {full}?", "A full game goes to {full} points, a short game to {short}. Which one?"]
+  ask-referee: ["Are you playing with the real cards?", "Do you have the real cards on the table?"]
+  ask-memory: ["Would you like the Memory variant?", "Shall we play the Memory variant?"]
+  memory-needs-four: ["The Memory variant takes four players, so we'll play the usual game.", "We're too few for the Memory variant. It's the usual game, then."]
+  ask-explanation: ["Shall I explain the rules? It takes half a minute.", "Would you like the rules, in half a minute?"]
+  offer-resume: ["There's an unfinished game of {game}, with {players}. Shall we carry on?", "I still have a game of {game} going, with {players}. Pick it up again?"]
+  offer-evening: ["Shall I carry on with the last evening, with {players}?", "I still have the tally for {players}. Carry on from there?"]
+  resuming: ["Back to {game}. Here's where we were.", "Let's pick up our game of {game}."]
+  winner: ["{player} wins! Well played!", "And the winner is {player}! Congratulations!", "That's the game! {player} takes it!"]
+  games-won: ["Games won tonight: {tally}", "Tonight's wins: {tally}"]
+  no-games-won: ["Nobody has won a game yet.", "No wins yet tonight."]
+  ask-again: ["Another game? Say yes, no, or: {phrase}.", "Same again? Say yes, no, or: {phrase}."]
+  goodbye: ["Thanks for playing. Goodbye!", "That was fun. See you next time!"]
+  goodbye-saved: ["The game is saved. Goodbye!", "I'll keep the game for next time. Goodbye!"]
+  sleeping: ["To wake me, say: {phrase}.", "When you want me, say: {phrase}."]
+
+  # Doubts
+  did-you-say: ["Did you say {phrase}?", "Was that {phrase}?"]
+  yes-or-no: ["Yes or no?", "Sorry, was that yes or no?"]
+  doubt-listen: ["I'm not sure about {player}'s answer. Listen.", "I need your ears. Here's what {player} said."]
+  doubt-text: ["{player} said: {text}.", "{player}'s answer was: {text}."]
+  does-it-count: ["Does it count?", "Table, does that count?"]
+  vote-again: ["One voice, please: yes or no?", "I need one answer: yes or no?"]
+  benefit-of-doubt: ["Benefit of the doubt, then.", "I'll take that as a yes."]
+
+  # Commands
+  help: ["You can say: {examples}.", "Try: {examples}."]
+  commands.iknow: ["At any time: repeat, scores, the board, rules, undo, or pause.", "You can also ask for the scores, the board or the rules, or say repeat, undo, or pause."]
+  commands.kikankoi: ["At any time: my cards, how many cards, rules, undo, or pause.", "You can also say: my cards, how many cards, rules, undo, or pause."]
+  for-example: ["For example: {examples}.", "Say, for instance: {examples}."]
+  more-time: ["Take your time.", "No rush."]
+  whose-turn: ["It's {player}'s turn.", "We're waiting for {player}."]
+  adjusted: ["Like this?", "How's this?"]
+  at-limit: ["That's as far as I go.", "I can't go any further."]
+  paused: ["Paused. Say {phrase} when you're ready.", "Let's take a break. Say {phrase} to go on."]
+  resumed: ["Here we go again.", "Back to the game."]
+  deserted: ["It's gone very quiet.", "I can't hear anyone."]
+  cancelled: ["All right, no change.", "Fine, we carry on."]
+  confirm-stop: ["Stop playing?", "Shall we stop here?"]
+  confirm-new-game: ["Start a new game?", "A new game, then?"]
+  confirm-abandon: ["Give up this game and start a new one?", "Drop this game for a new one?"]
+  confirm-skip: ["Skip this question?", "Swap this question for another?"]
+  confirm-remove: ["Take {player} out of the game?", "Is {player} leaving the game?"]
+  confirm-undo: ["Take back {what}?", "Undo {what}?"]
+  confirm-right: ["Count {player}'s answer as right?", "So {player} was right after all?"]
+  confirm-wrong: ["Count {player}'s answer as wrong?", "So {player}'s answer shouldn't count?"]
+  confirm-win: ["Has {player} won?", "Is {player} out of cards?"]
+  undone: ["Taken back.", "Undone."]
+  corrected: ["Corrected.", "You're the judges. Corrected."]
+  dropped-one: ["That cancels {what}.", "So I've had to drop {what}."]
+  dropped-many: ["That cancels {what}, and every move since.", "So I've had to drop {what}, and all that followed."]
+  ask-newcomer: ["What's the new player's name?", "Who's joining us?"]
+  ask-leaver: ["Who's leaving?", "Which player?"]
+  joined: ["Welcome, {player}!", "{player} joins the game!"]
+  left: ["Goodbye, {player}!", "Thanks for playing, {player}!"]
+  spelling: ["It's spelt: {letters}.", "Letter by letter: {letters}."]
+  what.move: [the last move, the latest move]
+  what.category: ["{player}'s choice of category", "the category that {player} chose"]
+  what.square: ["{player}'s square", "the square that {player} took"]
+  what.bet: ["{player}'s bet", "the bet that {player} made"]
+  what.answer: ["{player}'s answer", "the answer that {player} gave"]
+  what.copy: ["{player}'s answer", "the answer that {player} gave"]
+  what.pass: ["{player}'s answer", "the answer that {player} gave"]
+  what.ruling: ["the ruling on {player}", "the decision on {player}'s answer"]
+  what.card: ["{player}'s card", "the card that {player} played"]
+  what.draw: ["{player}'s draw", "{player} drawing"]
+  what.catch: ["the catch on {player}", "catching {player}"]
+
+  # Faults
+  sound-restored: ["I lost the sound for a moment. I'm back.", "The sound is back. Sorry about that."]
+  microphone-muted: ["My microphone seems to be muted. I'll wait.", "I can't hear a thing. Is the microphone muted?"]
+  cannot-save: ["I can't save: my disk is full or locked. We can play on, but I'll forget it once I'm off.", "My disk is full or locked, so nothing more will be saved. We can still play."]
+  save-damaged: ["My saved games were damaged. I've set them aside, and we start afresh.", "I couldn't read my saved games, so I've put them to one side."]
+  deck-problem: ["I couldn't read all of your own decks. The deck check command says why.", "Some of your own decks have mistakes. The deck check command lists them."]
+
+  # iKNOW
+  start-iknow: ["Let's play iKNOW! First to {points} wins.", "Here comes iKNOW! It takes {points} to win."]
+  ask-category: ["{player}, pick a category: {categories}?", "{player}, you choose: {categories}?"]
+  ask-category.short: ["{player}, which category?", "{player}, your category?", "You choose, {player}."]
+  remind-category: ["{player}, is it {categories}?", "Still your choice, {player}: {categories}?"]
+  ask-next-round: ["When you're ready, say: {phrase}.", "Say {phrase} to go on."]
+  category: ["{category}. Here's the question.", "The category is {category}."]
+  category.short: ["{category}.", "On to {category}."]
+  ask-square: ["{player}, {choices}?", "{player}, will you play for {choices}?"]
+  ask-square.short: ["{player}, how many points?", "{player}, your square?", "And you, {player}?"]
+  remind-square: ["{player}, say {choices}.", "Still with you, {player}: {choices}?"]
+  placed: ["{points} for {player}.", "{player} goes for {points}."]
+  placed.short: ["{points}.", "{points} it is."]
+  square-taken: ["That square is taken. You can have {choices}.", "Someone's on that square. There's still {choices}."]
+  squares-taken: ["Both squares for {points} are taken. You can have {choices}.", "No more room on {points}. There's still {choices}."]
+  on-square: ["{players} on {points}", "{players} for {points}"]
+  board: ["So, {squares}.", "On the board: {squares}."]
+  empty-board: ["Nobody has a square yet.", "The board is still empty."]
+  ask-bet: ["{player}, your bet?", "{player}, what's your bet?", "Your bet, {player}?"]
+  free-bets: ["You can still say: {examples}.", "What's left: {examples}."]
+  bet-for: ["{player} backs {other}.", "{player} believes in {other}."]
+  bet-against: ["{player} bets against {other}.", "{player} doubts {other}."]
+  no-bet: ["No bet for {player}.", "{player} makes no bet."]
+  clue: ["For {points}.", "The clue for {points}."]
+  ask-answer: ["{player}, your answer?", "What do you say, {player}?", "Over to you, {player}."]
+  ask-answer.short: ["{player}?", "{player}, your answer?"]
+  ask-answer-again: ["Go ahead, {player}. What's your answer?", "All right, {player}. Your answer?"]
+  remind-answer: ["{player}, an answer, or do you pass?", "Any guess, {player}? You can also pass."]
+  hint-answer: ["Just say your answer, or ask for the clues.", "Say what you think it is, or ask for the clues."]
+  noted: ["Noted.", "Got it.", "Thank you."]
+  the-answer: ["The answer is: {answer}!", "It was: {answer}!", "And the answer: {answer}!"]
+  one-right: ["Only {players} got it.", "{players} alone was right."]
+  some-right: ["{players} got it.", "{players} were right."]
+  all-right: ["Everyone got it!", "You were all right!"]
+  nobody-right: ["Nobody got it.", "That one beat you all."]
+  how-to-correct: ["If I misheard, say: {phrase}.", "To overrule me, say: {phrase}."]
+  how-to-correct.short: ["Misheard? Say: {phrase}.", "If not, say: {phrase}."]
+  reader-bonus: ["{points} to {player}, the reader.", "{player} gets {points} as reader."]
+  scores: ["The scores. {scores}", "Totals. {scores}"]
+  detail-right: ["{player} was right, for {points}.", "{points} for {player}'s answer."]
+  bet-won: ["{player}'s bet won a point.", "{player} gained a point on the bet."]
+  bet-lost: ["{player}'s bet lost a point.", "{player} lost a point on the bet."]
+  lead-change: ["{player} takes the lead!", "{player} moves in front!"]
+  comeback: ["What a comeback, {player}!", "{player} is back in the race!"]
+  bold-bet: ["A bold bet, {player}, and it paid!", "That bet took nerve, {player}!"]
+  match-point: ["Match point for {player}!", "{player} could win next round!"]
+  tie-break: ["A tie at the top! One more round.", "It's level at the top, so we play on!"]
+
+  # KIKANKOI
+  start-cardless: ["Let's play Kikankoi! Five cards each. I hold them, so all hands are open.", "Kikankoi! I deal five cards each and read them aloud, so all hands are open."]
+  start-referee: ["Let's play Kikankoi! Deal five cards each, and I'll referee.", "Kikankoi! Take five cards each. I'll keep track."]
+  start-memory: ["It's the Memory variant: only the answers that you choose now will count.", "This is Memory: choose your answers now, and remember everyone's."]
+  still-used: ["Answers from your earlier games are still used up.", "Remember: what was said in earlier games can't be said again."]
+  ask-family: ["{player}, name the category: {categories}?", "{player}, you choose: {categories}?"]
+  ask-family.short: ["{player}, which category?", "Your category, {player}?"]
+  strongest.ki: ["You're best off for people.", "People are your strong suit."]
+  strongest.kan: ["You're best off for dates.", "Dates are your strong suit."]
+  strongest.koi: ["You're best off for things.", "Things are your strong suit."]
+  new-category: ["We need {category}.", "Now it's {category}."]
+  turn: ["{player}, {cards}. You can play {options}.", "{player}, you have {cards}. Give me {options}."]
+  turn.short: ["{player}, {cards}. {options}.", "{player}, {cards}. {options}?"]
+  second-card: ["{player}, {cards}. {options}.", "{player}, {cards}. {options}?"]
+  attacked: ["{player}: {options}, or draw {pending}?", "{player}: draw {pending}, or {options}?"]
+  referee-turn: ["{player}, {category}.", "{player}, give me {category}."]
+  referee-turn.short: ["{player}?", "You, {player}."]
+  referee-second-card: ["Your second card, {player}?", "{player}, any card you like."]
+  referee-attacked: ["{player}: fight back, or draw {pending}?", "{player}: draw {pending}, or fight back?"]
+  remind-turn: ["{player}? If you're stuck, say: {phrase}.", "Still you, {player}. You can also say: {phrase}."]
+  hint-turn: ["Give an answer that nobody has given yet, or name a special card.", "Say an answer that hasn't been said, or name a special card."]
+  accepted: ["{name}.", "{name}!"]
+  it-counts: ["It counts.", "That counts."]
+  repeat: ["{name}? {other} said it first.", "{name}: {other} already said that."]
+  maybe-repeat: ["{other} may have said it already.", "It might repeat an answer of {other}'s."]
+  refused.other-kind: ["{name}? That's {kind}.", "No: {name} is {kind}."]
+  refused.wrong-date: ["That's not the right date.", "No, wrong date."]
+  refused.no-item: ["That's not one of ours.", "Nobody chose that one."]
+  again: ["Sorry, {player}, once more?", "Say that again, {player}?"]
+  again.ambiguous: ["Which one? The full name, please.", "There's more than one. The full name?"]
+  again.needs-date: ["And the date?", "When was that?"]
+  again.needs-event: ["And the event?", "What happened then?"]
+  which-card: ["As {options}?", "Which card: {options}?"]
+  card-meant: ["Do you mean the card: {card}?", "Are you playing the card: {card}?"]
+  draws: ["{player} draws.", "A card for {player}."]
+  draws-many: ["{player} draws {cards}.", "{cards} for {player}."]
+  stuck: ["{player} can't play, and draws.", "Nothing to play: {player} draws."]
+  stuck.short: ["{player} has to draw.", "{player} must draw."]
+  turn-passes: ["{player} passes.", "Nothing from {player}."]
+  played.joker: ["Joker!", "The joker!"]
+  played.kiff: ["Kiff! Play again.", "Kiff! Another card."]
+  played.attack: ["Attack!", "An attack!"]
+  played.multi-attack: ["Everyone else draws two!", "Two cards for all the others!"]
+  played.counter-attack: ["Blocked!", "Counter attack!"]
+  played.bronka: ["Bronka! {other} is skipped.", "Bronka! No turn for {other}."]
+  played.reverse: ["Reverse!", "About turn!"]
+  swapped: ["Card change: {old} becomes {new}.", "From now on, {new} replaces {old}."]
+  called: ["Heard you, {player}.", "Well called, {player}."]
+  caught: ["Caught! {player} draws two.", "No call! Two cards for {player}."]
+  false-catch: ["{player} did call it.", "No, {player} called."]
+  did-call: ["I may have missed it. Did {player} make the call?", "I can't be sure. Table, did {player} call?"]
+  challenge: ["Table, does {player}'s last answer count?", "{player}'s last answer is challenged. Does it count?"]
+  forgotten: ["I've forgotten {name}.", "{name} is off my list."]
+  hand: ["{player} holds {cards}.", "{player}'s hand: {cards}."]
+  several: ["{card} times {count}", "{card}, {count} times"]
+  ask-item: ["{player}, choose {category}.", "{player}, give us {category}."]
+  item-missed: ["I didn't get that one.", "That one escapes me."]
+  offer-items: ["{player}, pick one of these: {options}.", "{player}, how about {options}?"]
+  items-read-back: ["Listen well, I'll say them only once.", "Here they all are, just this once."]
+
+  # Rules
+  rules.iknow:
+    - >-
+      I ask a question, with no clues. You each take a square: three points if one clue will do, two points
+      for two clues, one point for all three. Then you each bet that another player will be right, or wrong:
+      that wins or loses a point. I read the clues, and you answer in turn. Copying is allowed, and a wrong
+      answer costs nothing. If I mishear, just ask for a correction.
+    - >-
+      Each round starts with a bare question. Take three points to answer after one clue, two points after
+      two, or one point after all three. Next, bet on another player being right, or wrong, for one point
+      either way. Then come the clues and your answers. You may copy, and a wrong answer is free. I reveal
+      it all at the end, and you can always correct me.
+  rules.kikankoi:
+    - >-
+      Be the first to get rid of your cards. Each card asks for a person, a date or a thing, like a singer or
+      a flower. On your turn, give an answer that nobody has given yet. If you repeat one, or can't play, you
+      draw. Special cards attack, skip or change the category: just ask me what they do. When you go down to
+      one card, call Kikankoi. If someone forgets, say gotcha, and they draw two.
+    - >-
+      The first with no cards left wins. To play a card, say what it asks for, such as a bird, or a famous
+      date with its event. No answer may be given twice: repeat one and you draw. To play a special card, say
+      its name. Down to your last card, you must call Kikankoi, or anyone can say gotcha, and you draw two.
+  rule.joker: ["The joker lets you name the category. It can't go on an attack.", "Play the joker on anything but an attack, and choose the category."]
+  rule.kiff: ["Kiff lets you play a second card at once, of any category. It can't go on an attack.", "After a kiff, play any other card straight away. It can't go on an attack."]
+  rule.attack: ["The next player draws two and misses a turn, unless they block it, or attack too, which adds two.", "An attack costs the next player two cards and their turn. They can block it, or pass it on, two cards bigger."]
+  rule.multi-attack: ["Everyone else draws two. It can't be blocked, and never adds up.", "All the other players draw two cards. You can't play one on top of another."]
+  rule.counter-attack: ["It cancels an attack on you, however big it has grown.", "Play it when you're attacked, and the whole chain is cancelled."]
+  rule.bronka: ["Bronka skips the next player. With two players, you play again.", "With bronka, the next player misses a turn. It can't go on an attack."]
+  rule.reverse: ["Reverse turns the play round, and you name the category.", "Play goes the other way, and you choose the category. It can't go on an attack."]
+  rule.call: ["Going down to one card, you must call Kikankoi. If someone says gotcha first, you draw two.", "Call Kikankoi when you have one card left. Until the next move, anyone can catch you with gotcha, for two cards."]
+  rule.bets: ["Bet that another player will be right, or wrong. You win a point, or lose one. Each bet can be taken only once.", "A bet on someone else wins or costs one point. Two players can't make the same bet."]
+  rule.squares: ["Three points gets one clue, two points gets two, and one point gets all three. There are two squares of each.", "The fewer clues you need, the more you win: three, two or one. Each value has room for two players."]
+
+  # Why a move is refused
+  illegal.not-now: ["Not just now.", "That doesn't work right now."]
+  illegal.not-your-turn: ["It's someone else's turn.", "Not your turn yet."]
+  illegal.game-over: ["This game is over.", "The game has ended."]
+  illegal.unknown-player: ["I don't know that player.", "That player isn't in the game."]
+  illegal.name-taken: ["That name is taken.", "We already have a player of that name."]
+  illegal.table-full: ["Six players is the most. Try teaming up!", "The table is full, but you can form a team."]
+  illegal.too-few-players: ["We need at least two players.", "That would leave only one player."]
+  illegal.nothing-to-undo: ["There's nothing to undo.", "Nothing to take back yet."]
+  illegal.nothing-to-correct: ["I have no verdict to correct there.", "There's no such answer to correct."]
+  illegal.revealed: ["The answer is out, so I can't undo that. You can ask for a correction.", "Too late to undo: you know the answer. Ask for a correction instead."]
+  illegal.not-revealed: ["Not before the answer is out.", "Ask me after the answer."]
+  illegal.no-question: ["There's no question on the table.", "The next question hasn't been asked yet."]
+  illegal.nobody-chooses: ["Nobody gets to choose this time.", "This time the category moves on by itself."]
+  illegal.empty-category: ["This deck has no questions there.", "That category is empty in this deck."]
+  illegal.square-taken: ["That square is taken.", "Someone's already there."]
+  illegal.bet-on-self: ["You can't bet on yourself.", "It has to be someone else."]
+  illegal.not-on-board: ["That player sits this round out.", "That player isn't on the board."]
+  illegal.circle-taken: ["That bet is taken.", "Someone has made that bet already."]
+  illegal.nothing-to-copy: ["You can only copy someone who has answered.", "There's no answer to copy there."]
+  illegal.not-in-hand: ["You don't have that card.", "That card isn't in your hand."]
+  illegal.under-attack: ["You're under attack: attack, block, or draw.", "Only an attack or a block will do, or else draw."]
+  illegal.nothing-to-counter: ["There's no attack to block.", "Nobody is attacking you."]
+  illegal.not-on-attack: ["That card can't go on an attack.", "Not on top of an attack."]
+  illegal.already-said: ["That's been said already.", "We've had that one."]
+  illegal.no-item: ["That's not one of ours.", "Nobody chose that one."]
+  illegal.item-taken: ["That one's taken.", "Someone has chosen that already."]
+  illegal.not-in-pile: ["That card isn't in the pile.", "The pile has no such card."]
+  illegal.no-cards-left: ["There are no cards left to deal.", "The pack has run out."]
+  illegal.cardless: ["I'm holding the cards, so I keep the count.", "That's only for games with the real cards."]
+  illegal.nobody-to-catch: ["Nobody to catch.", "No catch there."]
+  illegal.already-challenged: ["That one's settled.", "Only one catch at a time."]
+  illegal.did-call: ["The call was made.", "I heard the call."]
+  illegal.nothing-to-forget: ["I haven't learnt anything in this game.", "There's no new answer to forget."]

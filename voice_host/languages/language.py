@@ -48,6 +48,7 @@ class Language:
     counts: Mapping[str, Sequence[str]]  # noun → singular and plural
     ordinals: Mapping[str, str]  # days of the month as they are written
     nicknames: Sequence[str]
+    demo_players: Sequence[str]
     choices: Mapping[str, Mapping[str, Sequence[str]]]  # blank → value → templates
     phrases: Mapping[str, Sequence[str]]  # meaning → templates
     lines: Mapping[str, Sequence[str]]  # key → wordings

@@ -52,8 +52,8 @@ class Judge:
 
     def prompt(self, prompt: str, used: Sequence[str] = ()) -> Case:
         known = self.known
-        if prompt not in known.shelves:
-            raise InputError(f"unknown prompt {prompt!r}: choose from {', '.join(known.shelves)}")
+        if prompt not in known.prompts():
+            raise InputError(f"unknown prompt {prompt!r}: choose from {', '.join(known.prompts())}")
         answers = answer_alternatives(known, [prompt])
         expectation = self.book.expectation(
             [*answers, *self._commands("draw", *vocabulary.KIKANKOI)]
@@ -66,11 +66,11 @@ class Judge:
         def judge(heard: Heard) -> tuple[str, str | None]:
             finding = find(known, heard, [prompt])
             if finding.verdict == ACCEPT and finding.thing in things:
-                return REPEAT, finding.entry and finding.entry.name
+                return REPEAT, finding.name
             again = unlisted.get(words(finding.text, rules))
             if again and finding.reason == UNKNOWN and heard.audio is None:
                 return REPEAT, again
-            return finding.verdict, finding.entry and finding.entry.name
+            return finding.verdict, finding.name
 
         return Case(expectation, judge)
 

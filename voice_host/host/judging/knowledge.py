@@ -12,6 +12,9 @@ from voice_host.text.normalise import fold, words
 
 FIXED = "fixed"  # the kind of the seasons and the euro, which may be repeated
 
+# For what a table accepts without naming a prompt, as it may with the real cards.
+_UNSORTED_KINDS = {"ki": "person", "kan": "event", "koi": "thing"}
+
 # Lists begin with their commonest answers. More decoys would blur the real entries.
 _DECOYS_PER_LIST = 30
 _SLOTS_KEPT = 12
@@ -40,6 +43,16 @@ class Knowledge:
     def __init__(self, book: Phrasebook, lists: Mapping[str, AnswerList], pack: Pack):
         self.book, self.pack = book, pack
         self._given = {**lists, **{name: self._fixed_list(name) for name in pack.fixed_dates}}
+        self._printed = {
+            category: tuple(prompt for prompt in prompts if prompt in self._given)
+            for category, prompts in pack.printed.items()
+        }
+        self._dealt = tuple(self._given)
+        for category, kind in _UNSORTED_KINDS.items():
+            ask = book.language.words[category]
+            self._given[unsorted(category)] = AnswerList(
+                unsorted(category), category, ask, kind, (), ()
+            )
         self.shelves = {prompt: Shelf(answers, book) for prompt, answers in self._given.items()}
         self.slot = lru_cache(_SLOTS_KEPT)(self._slot)
         self.prompt_slot = lru_cache(_SLOTS_KEPT)(self._prompt_slot)
@@ -47,10 +60,11 @@ class Knowledge:
     def __getitem__(self, prompt: str) -> AnswerList:
         return self.shelves[prompt].answers
 
-    def prompts(self, category: str, printed_only: bool = False) -> tuple[str, ...]:
-        known = tuple(prompt for prompt in self._given if self[prompt].category == category)
-        printed = tuple(prompt for prompt in self.pack.printed[category] if prompt in known)
-        return printed if printed_only else known
+    def prompts(self, category: str | None = None, printed_only: bool = False) -> tuple[str, ...]:
+        """Those that a card can ask for."""
+        if category and printed_only:
+            return self._printed[category]
+        return tuple(name for name in self._dealt if category in (None, self[name].category))
 
     def new_entry(self, prompt: str, name: str, date: Date | None = None) -> Entry:
         return Entry(name, f"{self[prompt].kind}:{fold(name)}", date=date)
@@ -121,3 +135,7 @@ class Knowledge:
 
 def forms(entry: Entry) -> tuple[str, ...]:
     return entry.name, *entry.also, *entry.plurals, *entry.sounds
+
+
+def unsorted(category: str) -> str:
+    return f"any:{category}"

@@ -31,9 +31,14 @@ class Finding:
     text: str = ""
 
     @property
+    def name(self) -> str | None:
+        return self.entry.name if self.entry else None
+
+    @property
     def thing(self) -> str | None:
         """What would count as said. Fixed dates never do."""
-        return self.entry.thing if self.entry and not self.entry.thing.startswith(FIXED) else None
+        thing = self.entry.thing if self.entry else None
+        return None if thing and thing.startswith(f"{FIXED}:") else thing
 
 
 def answer_alternatives(known: Knowledge, prompts: Sequence[str]) -> list[Alternative]:
@@ -86,27 +91,23 @@ def _identify(known: Knowledge, heard: Heard, prompts: Sequence[str]) -> Finding
     worded = known.worded(text, prompts)
     if len({entry.thing for _, entry in worded}) > 1 and heard.certainty is not Certainty.OTHER:
         return _finding(UNSURE, AMBIGUOUS, worded)
-    if sure and fill and (held := known.holders(fill.value, prompts) or worded):
-        return _finding(ACCEPT, None, held)
-    # Typed words are certain even when the expectation lacked them.
-    if sure or heard.audio is None:
-        if worded and heard.value("prompt"):
-            return _finding(ACCEPT, None, worded)
-        if not worded and (elsewhere := _elsewhere(known, heard, text, prompts)):
-            return elsewhere
+    # Typed words are certain: "carrot" is a vegetable, however close it comes to "parrot".
+    if heard.audio is None and not worded and (held := known.worded(text, known.prompts())):
+        return _elsewhere(known, held, prompts)
+    if sure and fill:
+        if held := known.holders(fill.value, prompts) or worded:
+            return _finding(ACCEPT, None, held)
+        if held := known.holders(fill.value, known.prompts()):
+            return _elsewhere(known, held, prompts)
     guesses = (fill.value, *fill.rivals) if fill else ()
     held = next(filter(None, (known.holders(guess, prompts) for guess in guesses)), [])
     plausible = held and heard.certainty is not Certainty.OTHER
     return _finding(UNSURE, DOUBT if plausible else UNKNOWN, held)
 
 
-def _elsewhere(known: Knowledge, heard: Heard, text: str, prompts: Sequence[str]) -> Finding | None:
-    others = [prompt for prompt in known.shelves if prompt not in prompts]
-    held = known.worded(text, others)
-    if heard.certainty is Certainty.SURE:
-        held += known.holders(heard.value("answer"), others)
-    if not held:
-        return None
+def _elsewhere(
+    known: Knowledge, held: Sequence[tuple[str, Entry]], prompts: Sequence[str]
+) -> Finding:
     near = [(prompt, entry) for prompt, entry in held if prompt in known.might_fit(prompts)]
     return _finding(UNSURE, UNKNOWN, near) if near else _finding(REJECT, OTHER_KIND, held)
 

@@ -1,0 +1,4 @@
+from voice_host.cli.main import main
+
+if __name__ == "__main__":
+    main()

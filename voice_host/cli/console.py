@@ -1,0 +1,74 @@
+"""The conversation on a terminal, or as plain lines anywhere else."""
+
+from typing import Any, Self, TextIO
+
+from rich.console import Console
+from rich.live import Live
+from rich.text import Text
+
+from voice_host.text.normalise import printable
+
+_METER_CELLS = 20
+_QUIETEST_DBFS = -60.0
+
+
+class Transcript:
+    """With `live`, a terminal keeps whose turn it is, the scores and a meter at the bottom."""
+
+    def __init__(self, file: TextIO, live: bool, show_heard: bool):
+        self._console = Console(file=file, highlight=False, soft_wrap=not file.isatty())
+        self._show_heard = show_heard
+        self._turn: str | None = None
+        self._scores: dict[str, int] = {}
+        self._examples: list[str] = []
+        self._level = _QUIETEST_DBFS
+        self._live = (
+            Live(console=self._console, get_renderable=self._status, transient=True)
+            if live and file.isatty()
+            else None
+        )
+
+    def __enter__(self) -> Self:
+        if self._live:
+            self._live.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._live:
+            self._live.stop()
+
+    def __call__(self, event: dict[str, Any]) -> None:
+        if event["event"] == "say":
+            self.line("Host", event["text"], "cyan")
+        elif event["event"] == "heard" and self._show_heard:
+            self.line("Heard" if event["sure"] is not False else "Heard?", event["text"], "green")
+        elif event["event"] == "listen":
+            self._turn, self._examples = event["player"], event["examples"]
+        elif event["event"] == "scores":
+            self._scores = event["scores"]
+
+    def line(self, speaker: str, text: str, colour: str) -> None:
+        label = f"{printable(speaker)}:"
+        self._console.print(Text.assemble((f"{label:<7}", f"bold {colour}"), " ", printable(text)))
+
+    def set_level(self, dbfs: float) -> None:
+        self._level = dbfs
+
+    def prompt(self) -> None:
+        """Before a typed line."""
+        hints = [self._score_line(), " | ".join(self._examples)]
+        self._console.print(Text(" " * 8 + printable("   ".join(filter(None, hints))), "dim"))
+        self._console.print(Text(f"{printable(self._turn or '') + '>':<7} ", "bold green"), end="")
+
+    def _score_line(self) -> str:
+        return " · ".join(f"{name} {score}" for name, score in self._scores.items())
+
+    def _status(self) -> Text:
+        share = min(max(1 - self._level / _QUIETEST_DBFS, 0), 1)
+        lit = round(share * _METER_CELLS)
+        return Text.assemble(
+            ("█" * lit, "green"),
+            ("░" * (_METER_CELLS - lit), "dim"),
+            (f"  ▶ {printable(self._turn)}" if self._turn else "", "bold"),
+            f"  {printable(self._score_line())}",
+        )

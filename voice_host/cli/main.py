@@ -1,0 +1,76 @@
+"""The `voice-host` command."""
+
+import io
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+import typer
+
+from voice_host import __version__
+from voice_host.errors import InputError
+from voice_host.text.normalise import printable
+
+# Each is a module beside this one, with a function of its name or a Typer `app`.
+COMMANDS = ("play", "demo", "judge", "deck", "replay", "doctor", "setup", "service")
+
+
+def main() -> NoReturn:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    sys.exit(run(sys.argv[1:]))
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Gives the exit code."""
+    if list(arguments) == ["--version"]:
+        print(f"voice-host {__version__}")
+        return 0
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("--help", "-h")):
+        arguments = ["play", *arguments]
+    try:
+        app = _app([arguments[0]] if arguments[0] in COMMANDS else COMMANDS)
+        return int(app(list(arguments), prog_name="voice-host", standalone_mode=False) or 0)
+    except InputError as error:
+        return _fail(str(error))
+    except typer.Abort:
+        return 130
+    except BrokenPipeError:
+        # Whoever was reading has left. Python must not try to flush to them again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except Exception as error:
+        # Typer has no public name for the base of its usage errors.
+        if not hasattr(error, "format_message"):
+            raise
+        return _fail(error.format_message() or "a command is missing: see --help")
+
+
+def _app(names: Sequence[str]) -> typer.Typer:
+    """Only the command asked for is imported: the others load sound and model libraries."""
+    app = typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["--help", "-h"]},
+    )
+    app.callback(help="An offline voice host for iKNOW and KIKANKOI. The default command is play.")(
+        lambda: None
+    )
+    for name in names:
+        module = import_module(f"voice_host.cli.{name}")
+        if hasattr(module, "app"):
+            app.add_typer(module.app, name=name)
+        else:
+            app.command(name)(getattr(module, name))
+    return app
+
+
+def _fail(message: str) -> int:
+    lines = "\n".join(printable(line) for line in message.splitlines())
+    print(f"voice-host: {lines}", file=sys.stderr)
+    return 2

@@ -1,0 +1,47 @@
+"""The flags that several commands share, and the settings that they lead to."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from voice_host.content.settings import Settings, load_settings
+from voice_host.errors import InputError
+from voice_host.games.catalogue import GAMES
+from voice_host.languages.language import CODES
+
+ENGINES = ("whisper", "vosk")
+
+Game = Annotated[str | None, typer.Option(metavar="|".join(GAMES), help="The game to play.")]
+Lang = Annotated[
+    str | None, typer.Option(metavar="|".join(CODES), help="Default: the system's, else English.")
+]
+Seed = Annotated[int | None, typer.Option(help="Makes questions, cards and wordings repeatable.")]
+Config = Annotated[Path | None, typer.Option(metavar="FILE", help="A settings file.")]
+Engine = Annotated[str | None, typer.Option(metavar="|".join(ENGINES), help="The recogniser.")]
+Events = Annotated[
+    str | None, typer.Option(metavar="FILE", help="Write events as JSON lines; - for stdout.")
+]
+
+
+def one_of(flag: str, value: str | None, choices: tuple[str, ...]) -> str | None:
+    if value is None or value.lower() in choices:
+        return value and value.lower()
+    raise InputError(f"{flag} should be {' or '.join(choices)}, not {value!r}")
+
+
+def settings_from(config: Path | None, lang: str | None, engine: str | None) -> Settings:
+    """Flags win over the file."""
+    flags = {
+        "language": one_of("--lang", lang, CODES),
+        "engine": one_of("--engine", engine, ENGINES),
+    }
+    given = {name: value for name, value in flags.items() if value}
+    return load_settings(config).model_copy(update=given)
+
+
+def system_language() -> str:
+    names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    code = next(filter(None, names), "")[:2].lower()
+    return code if code in CODES else "en"

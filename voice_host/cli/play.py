@@ -1,0 +1,143 @@
+"""`voice-host play`."""
+
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from voice_host import paths
+from voice_host.cli import options
+from voice_host.cli.console import Transcript
+from voice_host.cli.events import STANDARD_OUTPUT, event_log
+from voice_host.content import library
+from voice_host.content.settings import Settings
+from voice_host.errors import InputError
+from voice_host.games.catalogue import GAMES
+from voice_host.games.kikankoi.state import MEMORY_PLAYERS
+from voice_host.host.evening import Evening
+from voice_host.host.loop import Conversation
+from voice_host.host.plan import Plan
+from voice_host.host.seating import checked_players
+from voice_host.host.stage import Stage
+from voice_host.host.table import Table
+from voice_host.host.typed import TypedTable
+from voice_host.storage.database import Database
+from voice_host.storage.journal import Journal
+from voice_host.text.normalise import printable
+
+_LONGEST_LINE = 10_000  # characters; the rest of a typed line is passed over
+
+
+def play(
+    game: options.Game = None,
+    lang: options.Lang = None,
+    players: Annotated[
+        str | None, typer.Option(metavar="Ann,Bob,Cy", help="Clockwise round the table.")
+    ] = None,
+    seed: options.Seed = None,
+    config: options.Config = None,
+    deck: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE", help="Replaces the built-in questions.")
+    ] = None,
+    referee: Annotated[bool, typer.Option("--referee", help="KIKANKOI with real cards.")] = False,
+    memory: Annotated[bool, typer.Option("--memory", help="KIKANKOI's Memory variant.")] = False,
+    engine: options.Engine = None,
+    text: Annotated[bool, typer.Option("--text", help="Play by keyboard.")] = False,
+    events: options.Events = None,
+    resume: Annotated[bool, typer.Option("--resume", help="Continue the saved game.")] = False,
+    service: Annotated[
+        bool, typer.Option("--service", help="Wait for the sound card; sleep between games.")
+    ] = False,
+) -> None:
+    """Host a game. What the flags leave open is asked aloud."""
+    settings = options.settings_from(config, lang, engine)
+    wishes = _wishes(settings, game, players, deck or [], referee, memory)
+    language = wishes.language or options.system_language()
+    output = sys.stderr if events == STANDARD_OUTPUT else sys.stdout
+    # A game is stored move by move, so an interruption has nothing left to save.
+    with suppress(KeyboardInterrupt), ExitStack() as stack:
+        journal = Journal(stack.enter_context(closing(Database(paths.home()))))
+        log = stack.enter_context(event_log(events))
+        quiet = events == STANDARD_OUTPUT and not output.isatty()
+        transcript = Transcript(output, live=not text, show_heard=not (text and sys.stdin.isatty()))
+        table: Table
+        if text:
+            table = TypedTable(_keyboard(transcript))
+        else:
+            table = _sound(stack, settings, language, service, transcript)
+        stack.enter_context(transcript)
+
+        def sink(event: dict[str, Any]) -> None:
+            log(event)
+            if event["event"] == "warning":
+                _note(event["text"])
+            elif not quiet:
+                transcript(event)
+
+        stage = Stage(table, journal, settings, language, sink, seed)
+        evening = Evening(stage, wishes, service)
+        Conversation(stage, evening).run(lambda: evening.begin(resume))
+
+
+def _wishes(
+    settings: Settings,
+    game: str | None,
+    players: str | None,
+    decks: list[Path],
+    referee: bool,
+    memory: bool,
+) -> Plan:
+    game = options.one_of("--game", game, tuple(GAMES))
+    if referee or memory:
+        if game == "iknow":
+            raise InputError("--referee and --memory are for --game kikankoi")
+        game = "kikankoi"
+    names = () if players is None else checked_players(players.split(","))
+    if memory and 0 < len(names) < MEMORY_PLAYERS:
+        raise InputError(f"--memory takes at least {MEMORY_PLAYERS} players, not {len(names)}")
+    language = settings.language
+    for path in decks:
+        language = library.load_deck(path, language).language or language
+    no_lobby = bool(game and names)
+    return Plan(
+        language=language or (options.system_language() if no_lobby else None),
+        game=game,
+        players=names,
+        seated=bool(names),
+        referee=referee or (False if no_lobby else None),
+        memory=memory or (False if no_lobby else None),
+        deck_files=tuple(path.absolute() for path in decks),
+    )
+
+
+def _keyboard(transcript: Transcript) -> Callable[[], str | None]:
+    def read_line() -> str | None:
+        if sys.stdin is None:
+            return None
+        if sys.stdin.isatty():
+            transcript.prompt()
+        line = rest = sys.stdin.readline(_LONGEST_LINE)
+        while rest and not rest.endswith("\n"):
+            rest = sys.stdin.readline(_LONGEST_LINE)
+        return printable(line).strip() if line else None
+
+    return read_line
+
+
+def _sound(
+    stack: ExitStack, settings: Settings, language: str, service: bool, transcript: Transcript
+) -> Table:
+    # Imported here, so that typed play starts at once and needs no sound library.
+    from voice_host.audio.device import SoundCard
+    from voice_host.cli.tables import spoken_table
+
+    devices = settings.input_device, settings.output_device
+    card = stack.enter_context(SoundCard(*devices, wait_for_devices=service, on_wait=_note))
+    return stack.enter_context(spoken_table(card, settings, language, transcript.set_level))
+
+
+def _note(text: str) -> None:
+    print(f"voice-host: {printable(text)}", file=sys.stderr, flush=True)

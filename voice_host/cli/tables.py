@@ -1,0 +1,28 @@
+"""A table that speaks and listens, with its models loaded."""
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from functools import cache
+
+from voice_host.audio.card import Card
+from voice_host.cli.models import open_recogniser, open_voice
+from voice_host.content.settings import Settings
+from voice_host.host.spoken import SpokenTable
+from voice_host.voice.speaker import Voice
+
+
+@contextmanager
+def spoken_table(
+    card: Card, settings: Settings, language: str, on_level: Callable[[float], None] | None = None
+) -> Iterator[SpokenTable]:
+    with ExitStack() as stack:
+
+        @cache
+        def voice_for(code: str) -> Voice:
+            return stack.enter_context(closing(open_voice(settings, code)))
+
+        voice_for(language)
+        echo = settings.echo_cancellation == "auto"
+        table = SpokenTable(card, open_recogniser(settings, language), voice_for, echo, on_level)
+        with closing(table):
+            yield table

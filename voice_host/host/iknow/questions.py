@@ -1,0 +1,46 @@
+"""Choosing the next question, and writing it into the game."""
+
+import random
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from voice_host.content.model import Question
+
+
+def pick(
+    deck: Sequence[Question], category: str | None, asked: Mapping[str, int], chance: random.Random
+) -> Question:
+    """One never asked; once the category has run out, one of those asked longest ago."""
+    pool = [question for question in deck if question.category == category] or list(deck)
+    fresh = [question for question in pool if question.key not in asked]
+    if fresh:
+        return chance.choice(fresh)
+    pool.sort(key=lambda question: asked[question.key])
+    return chance.choice(pool[: max(1, len(pool) // 10)])
+
+
+def to_card(question: Question) -> dict[str, Any]:
+    return {
+        "key": question.key,
+        "category": question.category,
+        "question": question.question,
+        "clues": list(question.clues),
+        "answer": question.answer,
+        "also": list(question.also),
+        "not": list(question.wrong),
+        "spoken": dict(question.spoken),
+    }
+
+
+def from_card(card: Mapping[str, Any]) -> Question:
+    first, second, third = card["clues"]
+    return Question(
+        card["key"],
+        card["category"],
+        card["question"],
+        (first, second, third),
+        card["answer"],
+        tuple(card["also"]),
+        tuple(card["not"]),
+        card["spoken"],
+    )

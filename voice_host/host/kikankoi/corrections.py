@@ -1,0 +1,75 @@
+"""The table overrules the host: a correction, "already said", "forget that"."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from voice_host.games.core import IllegalMove, Move
+from voice_host.games.kikankoi.state import ACCEPT, REJECT, REPEAT
+from voice_host.host.dialogues import ask_table, confirm
+from voice_host.host.step import Step
+from voice_host.text.normalise import fold
+
+if TYPE_CHECKING:
+    from voice_host.host.kikankoi.match import Kikankoi
+
+
+def correction(match: "Kikankoi", player: str, back: Step) -> Step:
+    place = _last_answer(match, lambda move: move.player == player)
+    verdict = REJECT if match.history.line[place].move.value == ACCEPT else ACCEPT
+    key = "confirm-right" if verdict == ACCEPT else "confirm-wrong"
+    return confirm(
+        match.stage,
+        lambda: match.stage.say(key, player=player),
+        lambda: _overturn(match, place, verdict),
+        back,
+    )
+
+
+def already_said(match: "Kikankoi", back: Step) -> Step:
+    place = _last_answer(match, lambda move: move.value == ACCEPT)
+    player = match.history.line[place].move.player
+    return ask_table(
+        match.stage,
+        lambda: match.stage.say("challenge", player=player),
+        lambda counts: back.again() if counts else _overturn(match, place, REPEAT),
+    )
+
+
+def forget(match: "Kikankoi", back: Step) -> Step:
+    stage, record = match.stage, match.record
+    learned = {fold(name) for _, name, _ in stage.journal.learned(record.language, record.evening)}
+    place = match.history.last(lambda move: fold(move.data.get("name") or "") in learned)
+    if place is None:
+        raise IllegalMove("nothing-to-forget")
+    name = match.history.line[place].move.data["name"]
+    stage.journal.forget(record.language, name)
+    match.recall_learned()
+    stage.say("forgotten", name=name)
+    return back.again()
+
+
+def _last_answer(match: "Kikankoi", wanted: Callable[[Move], bool]) -> int:
+    place = match.history.last(lambda move: move.kind == "answer" and wanted(move))
+    if place is None:
+        raise IllegalMove("nothing-to-correct")
+    return place
+
+
+def _overturn(match: "Kikankoi", place: int, verdict: str) -> None:
+    played = match.history.line[place]
+    move, before = played.move, played.before
+    data = {key: value for key, value in move.data.items() if key not in ("learned", "reason")}
+    data["card"] = data.get("card") or before.answer_cards[0]
+    flipped = replace(move, value=verdict, data=data)
+    if not match.history.rules.allows(before, flipped):
+        # The table says that it was no repeat after all: so it was some other thing.
+        flipped = replace(flipped, data={**data, "thing": None})
+    later = list(match.history.line[place + 1 :])
+    if verdict == ACCEPT:
+        # A player who was told no had no reason to call.
+        later.insert(0, replace(played, move=Move("call", move.player, spoken=False)))
+    dropped = match.rewrite(place, flipped, later)
+    match.narration.emit_verdict(flipped)
+    match.stage.say("corrected")
+    match.report_rewrite(dropped)

@@ -1,0 +1,175 @@
+"""A game of KIKANKOI under way."""
+
+from dataclasses import replace
+
+from voice_host.content.model import Date
+from voice_host.games.core import IllegalMove, Move
+from voice_host.games.history import History, Played
+from voice_host.games.kikankoi import cards
+from voice_host.games.kikankoi.state import ACCEPT, State
+from voice_host.hearing.expectation import Certainty, Heard
+from voice_host.host import vocabulary
+from voice_host.host.dialogues import confirm
+from voice_host.host.judging.knowledge import Knowledge
+from voice_host.host.judging.lists import answer_alternatives
+from voice_host.host.kikankoi import corrections, steps
+from voice_host.host.kikankoi.calls import Calls
+from voice_host.host.kikankoi.dealer import Dealer
+from voice_host.host.kikankoi.memory import ItemChoice
+from voice_host.host.kikankoi.narration import Narration
+from voice_host.host.kikankoi.prompts import playable
+from voice_host.host.match import Match
+from voice_host.host.respelling import spelt_out
+from voice_host.host.stage import Stage
+from voice_host.host.step import Step
+from voice_host.storage.journal import Record
+
+GAP = 0.6  # seconds after every move, so that the gap left for a call gives nothing away
+
+
+class Kikankoi(Match[State]):
+    urgent = ("catch", "call")
+
+    def __init__(self, stage: Stage, record: Record, history: History[State], known: Knowledge):
+        super().__init__(stage, record, history)
+        self.known = known
+        self.narration = Narration(stage, known)
+        self.calls = Calls(self)
+        self.silent_turns = 0
+        self._dealer = Dealer(known, stage.chance, stage.settings.printed_prompts_only)
+        self._gap_due = False
+
+    def step(self) -> Step:
+        state = self.state
+        self.stage.brisk = state.turns_played >= len(state.players)
+        self.recall_learned()
+        if state.claimant:
+            return steps.claim(self, state.claimant)
+        if state.missing_item:
+            return ItemChoice(self, *state.missing_item).step()
+        step = steps.naming(self) if state.namer else steps.turn(self)
+        self._look_ahead()
+        gap, self._gap_due = GAP if self._gap_due else 0.0, False
+        return replace(step, gap=gap)
+
+    def play(self, move: Move, called: bool = False, category: str | None = None) -> Step | None:
+        """A player's move, with what came in the same breath. The new state gives the next step."""
+        if self.calls.too_soon_to_close:
+            move = replace(move, data={**move.data, "hasty": True})
+        moves, rules = [move], self.history.rules
+        call = [Move("call", move.player, spoken=False)] if called else []
+        naming = [Move("category", move.player, category, spoken=False)] if category else []
+        for extra in (*naming, *call):
+            if rules.allows(self.history.play(moves).state, extra):
+                moves.append(extra)
+        self.commit(*moves)
+        self._gap_due = True
+        if self.silent_turns >= len(self.state.players):
+            self.deserted, self.silent_turns = True, 0
+        return None
+
+    def recall_learned(self) -> None:
+        learned = self.stage.journal.learned(self.record.language, self.record.evening)
+        self.known.set_learned(
+            (prompt, name, date and Date(*date)) for prompt, name, date in learned
+        )
+
+    def introduce(self) -> None:
+        self.stage.say("start-referee" if self.state.referee else "start-cardless")
+        if self.state.memory:
+            self.stage.say("start-memory")
+        elif self.state.used:
+            self.stage.say("still-used")
+        if self.state.referee:
+            self.emit_scores()
+
+    def commands(self) -> tuple[str, ...]:
+        referee = vocabulary.REFEREE if self.state.referee else ()
+        return *self.urgent, *vocabulary.KIKANKOI, *referee
+
+    def automatic(self, state: State) -> Move | None:
+        return self._dealer.automatic(state)
+
+    def announce(self, played: Played[State]) -> None:
+        if played.move.kind in ("answer", "card") and any(
+            window.player == played.move.player for window in played.after.windows
+        ):
+            self.calls.opened()
+        self.narration.announce(played)
+
+    def screen(self, heard: Heard) -> Heard:
+        if heard.certainty is not Certainty.OTHER:
+            self.silent_turns = 0
+        return self.calls.screen(heard)
+
+    def recap(self) -> None:
+        self.narration.say_counts(self.state)
+        if self.state.category and self.state.phase == "playing":
+            self.stage.say("new-category", category=self.stage.word(self.state.category))
+
+    def repeat(self, step: Step) -> None:
+        """A turn's own prompt says it all."""
+
+    def emit_scores(self) -> None:
+        self.stage.emit("scores", scores=self.state.counts)
+
+    def correction(self, player: str, back: Step) -> Step:
+        return corrections.correction(self, player, back)
+
+    def obey(self, heard: Heard, step: Step) -> Step | None:
+        if heard.kind == "call":
+            return self._kikankoi(heard, step)
+        if heard.kind == "catch":
+            return self.calls.catch(heard, step)
+        if heard.kind == "already-said":
+            return corrections.already_said(self, step)
+        if heard.kind == "forget":
+            return corrections.forget(self, step)
+        if heard.kind in vocabulary.REFEREE:
+            return self._correct_referee(heard, step)
+        if heard.kind == "my-cards":
+            self.narration.say_hand(self.state, heard.value("player") or self.state.to_play)
+        elif heard.kind == "spell":
+            self._spell()
+        else:
+            self.narration.say_counts(self.state)
+        return step.again()
+
+    def _kikankoi(self, heard: Heard, step: Step) -> Step | None:
+        """Bare, it is the call while a window is open, and otherwise the joker's printed name."""
+        if self.state.windows:
+            return self.calls.call(step)
+        if step.purpose == "card" and step.announced and cards.JOKER in self.state.special_cards:
+            return steps.play_card(self, heard)
+        if step.purpose == "card" and step.announced:
+            raise IllegalMove(str(self.state.why_not(cards.JOKER)))
+        return step
+
+    def _correct_referee(self, heard: Heard, step: Step) -> Step | None:
+        player = heard.value("player")
+        if heard.kind == "set-winner":
+            return confirm(
+                self.stage,
+                lambda: self.stage.say("confirm-win", player=player),
+                lambda: self.commit(Move("win", player)),
+                step,
+            )
+        self.commit(Move(str(heard.kind), player, heard.value("count") or heard.value("family")))
+        return None
+
+    def _spell(self) -> None:
+        place = self.history.last(lambda move: move.value == ACCEPT and move.data.get("name"))
+        if place is None or self.history.line[place].move.data.get("doubtful"):
+            raise IllegalMove("not-now")
+        self.stage.say("spelling", letters=spelt_out(self.history.line[place].move.data["name"]))
+
+    def _look_ahead(self) -> None:
+        """Most turns pass to the next player in the same category: get that one ready."""
+        state = self.state
+        if state.phase != "playing":
+            return
+        likely = replace(state, turn=state.next_player(), pending=0, second_card=False)
+        if prompts := list(playable(self.known, likely)):
+            self.stage.upcoming = answer_alternatives(self.known, prompts)
+            key, values = self.narration.turn_line(likely)
+            self.stage.foresee(key, **values)

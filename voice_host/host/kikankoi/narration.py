@@ -1,0 +1,176 @@
+"""What the host says as a KIKANKOI game moves on. It is brief: a turn is a few seconds."""
+
+from collections import Counter
+
+from voice_host.games.core import Move
+from voice_host.games.history import Played
+from voice_host.games.kikankoi import cards
+from voice_host.games.kikankoi.asides import CAUGHT
+from voice_host.games.kikankoi.state import ACCEPT, REPEAT, SILENT, State
+from voice_host.host.judging.knowledge import Knowledge
+from voice_host.host.kikankoi.prompts import card_name
+from voice_host.host.stage import Stage
+
+
+class Narration:
+    def __init__(self, stage: Stage, known: Knowledge):
+        self._stage, self._known = stage, known
+
+    def announce(self, played: Played[State]) -> None:
+        stage, move = self._stage, played.move
+        if move.kind == "stuck":
+            self.emit_turn(played.before)
+        if move.kind != "deal":
+            stage.emit("move", player=move.player, kind=move.kind, value=_value(move))
+        tell = {
+            "answer": self._answer,
+            "card": self._special,
+            "draw": self._draw,
+            "stuck": self._draw,
+            "category": self._category,
+            "set-category": self._category,
+            "item": self._item,
+            "swap": self._swap,
+            "call": self._call,
+            "catch": self._catch,
+            "set-count": self._count,
+        }.get(move.kind)
+        if tell:
+            tell(played)
+        if not played.after.owed:
+            stage.emit("scores", scores=played.after.counts)
+
+    def emit_turn(self, state: State) -> None:
+        prompts = [] if state.referee else [cards.prompt_of(card) for card in state.answer_cards]
+        self._stage.emit(
+            "turn",
+            player=state.turn,
+            category=state.category,
+            prompts=prompts,
+            pending=state.pending,
+        )
+
+    def emit_verdict(self, move: Move) -> None:
+        repeat = {"first_by": move.data.get("first_by")} if move.value == REPEAT else {}
+        match = move.data.get("name")
+        self._stage.emit("verdict", player=move.player, verdict=move.value, match=match, **repeat)
+
+    def say_turn(self, state: State) -> None:
+        key, values = self.turn_line(state)
+        self._stage.say(key, **values)
+
+    def turn_line(self, state: State) -> tuple[str, dict[str, str]]:
+        key = "attacked" if state.pending else "second-card" if state.second_card else "turn"
+        return f"referee-{key}" if state.referee else key, {
+            "player": state.turn,
+            "cards": self._cards(state.counts[state.turn]),
+            "pending": self._cards(state.pending),
+            "category": self._stage.word(str(state.category)),
+            "options": self.options(state),
+        }
+
+    def options(self, state: State) -> str:
+        playable = [*state.answer_cards, *state.special_cards]
+        names = dict.fromkeys(card_name(self._known, state, card) for card in playable)
+        return self._stage.language.join(list(names), "or")
+
+    def say_hand(self, state: State, player: str) -> None:
+        if state.referee or not state.hands[player]:
+            self.say_count(state, player)
+            return
+        held = Counter(card_name(self._known, state, card) for card in sorted(state.hands[player]))
+        names = [
+            name if count == 1 else self._stage.text("several", card=name, count=count)
+            for name, count in held.items()
+        ]
+        self._stage.say("hand", player=player, cards=self._stage.language.join(names))
+
+    def say_count(self, state: State, player: str) -> None:
+        self._stage.read_out(f"{player}, {self._cards(state.counts[player])}.")
+
+    def say_counts(self, state: State) -> None:
+        for player in state.players:
+            self.say_count(state, player)
+
+    def _answer(self, played: Played[State]) -> None:
+        stage, move = self._stage, played.move
+        name, player = move.data.get("name"), move.player
+        if move.value == SILENT:
+            if played.events:
+                self._draw(played)
+            else:
+                stage.say("turn-passes", player=player)
+            return
+        self.emit_verdict(move)
+        stage.respellings = {name: move.data["sounds"]} if name and "sounds" in move.data else {}
+        if move.value == ACCEPT:
+            stage.cue("accepted")
+            if name and not move.data.get("doubtful"):
+                stage.say("accepted", name=name)
+            else:
+                stage.say("it-counts")
+            return
+        stage.cue("repeat" if move.value == REPEAT else "wrong")
+        if move.value == REPEAT:
+            stage.say("repeat", name=name, other=move.data["first_by"])
+        elif reason := move.data.get("reason"):
+            stage.say(f"refused.{reason}", name=name, kind=move.data.get("kind"))
+        self._draw(played)
+
+    def _special(self, played: Played[State]) -> None:
+        stage, card = self._stage, str(played.move.value)
+        stage.cue("attack" if card in (cards.ATTACK, cards.MULTI_ATTACK) else "accepted")
+        skipped = next((event.player for event in played.events if event.kind == "skipped"), None)
+        if played.after.winner:
+            stage.say("accepted", name=stage.word(card))
+        else:
+            stage.say(f"played.{card}", player=played.move.player, other=skipped)
+
+    def _draw(self, played: Played[State]) -> None:
+        stage, player = self._stage, played.move.player
+        drawn = sum(event.count for event in played.events if event.kind == "draws")
+        if not drawn:
+            stage.say("turn-passes", player=player)
+            return
+        if played.move.kind != "answer":
+            stage.cue("draw")
+        key = "stuck" if played.move.kind == "stuck" else "draws"
+        stage.say("draws-many" if drawn > 1 else key, player=player, cards=self._cards(drawn))
+
+    def _count(self, played: Played[State]) -> None:
+        self.say_count(played.after, str(played.move.player))
+
+    def _category(self, played: Played[State]) -> None:
+        self._stage.say("new-category", category=self._stage.word(str(played.move.value)))
+
+    def _item(self, played: Played[State]) -> None:
+        self._stage.cue("accepted")
+        if played.after.missing_item is None:
+            self._stage.say("items-read-back")
+            for category in cards.CATEGORIES:
+                names = [item.name for item in played.after.items if item.category == category]
+                self._stage.read_out(f"{self._stage.language.join(names)}.")
+
+    def _swap(self, played: Played[State]) -> None:
+        old, new = (
+            card_name(self._known, played.after, card)
+            for card in (str(played.move.value), played.move.data["for"])
+        )
+        self._stage.say("swapped", old=old, new=new)
+
+    def _call(self, played: Played[State]) -> None:
+        self._stage.cue("call")
+        self._stage.say("called", player=played.move.player)
+
+    def _catch(self, played: Played[State]) -> None:
+        caught = played.move.value == CAUGHT
+        if caught:
+            self._stage.cue("attack")
+        self._stage.say("caught" if caught else "false-catch", player=played.move.player)
+
+    def _cards(self, count: int) -> str:
+        return self._stage.language.count(count, "card")
+
+
+def _value(move: Move) -> str | None:
+    return move.data.get("name") if move.kind in ("answer", "item") else move.value

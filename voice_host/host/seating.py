@@ -1,0 +1,131 @@
+"""Learning a player's name, and checking a list of names."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cache
+
+from voice_host.content import library
+from voice_host.errors import InputError
+from voice_host.games.core import MAX_PLAYERS, MIN_PLAYERS
+from voice_host.hearing.expectation import Alternative, Certainty, Heard, Option, Role, Slot
+from voice_host.host.dialogues import yes_or_no
+from voice_host.host.phrasebook import Phrasebook
+from voice_host.host.stage import Stage
+from voice_host.host.step import Action, Prompt, Step
+from voice_host.text.normalise import fold, printable
+from voice_host.text.sounds import sound_alike
+
+LONGEST_NAME = 40
+_TRIES = 2
+
+
+def checked_players(names: Sequence[str]) -> tuple[str, ...]:
+    players = tuple(" ".join(printable(name).split()) for name in names)
+    if not MIN_PLAYERS <= len(players) <= MAX_PLAYERS:
+        raise InputError(f"a game takes {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(players)}")
+    for seat, name in enumerate(players):
+        if not fold(name):
+            raise InputError(f"player {seat + 1} needs a name with a letter or a digit")
+        if len(name) > LONGEST_NAME:
+            raise InputError(f"player {seat + 1}'s name is over {LONGEST_NAME} characters long")
+        if fold(name) in map(fold, players[:seat]):
+            raise InputError(f"two players are called {name}: give each a name of their own")
+    return players
+
+
+class NameQuestion:
+    """Asks for one name, reads it back, and offers a nickname when that fails."""
+
+    def __init__(
+        self,
+        stage: Stage,
+        seated: Sequence[str],
+        ask: Prompt,
+        on_name: Callable[[str], Step | None],
+        on_nobody: Action | None,
+    ):
+        self._stage, self._seated, self._ask = stage, seated, ask
+        self._on_name, self._on_nobody = on_name, on_nobody
+
+    def step(self, failures: int = 0) -> Step:
+        stage, book = self._stage, self._stage.book
+        regulars = {name for record in stage.journal.records(most=50) for name in record.players}
+        names = _introduction(book, tuple(sorted(regulars)))
+        nobody = book.alternatives("everyone") if self._on_nobody else ()
+
+        def reply(heard: Heard, step: Step) -> Step | None:
+            if heard.kind == "everyone" and self._on_nobody:
+                return self._on_nobody()
+            return self._read_back(heard, step, failures)
+
+        def ask() -> None:
+            return stage.say("name-again") if failures else self._ask()
+
+        return Step(
+            "name",
+            None,
+            ask,
+            (*nobody, *names),
+            (book.example("everyone"),) if nobody else (),
+            reply,
+            on_silence=self._on_nobody,
+            on_doubt=lambda heard, step: self._read_back(heard, step, failures),
+            reminder=self._ask,
+            hint=self._ask,
+        )
+
+    def _read_back(self, heard: Heard, step: Step, failures: int) -> Step | None:
+        stage, name = self._stage, _name_in(heard)
+        if name is None:
+            return self._failed(failures)
+        twins = [other for other in self._seated if sound_alike(name, other, stage.language.rules)]
+        if twins or fold(name) in map(fold, self._seated):
+            stage.say("sounds-alike", other=twins[0] if twins else name)
+            return self._offer_nickname()
+        return yes_or_no(
+            stage,
+            lambda: stage.say("is-that-right", name=name),
+            lambda: self._on_name(name),
+            lambda: self._failed(failures),
+        )
+
+    def _failed(self, failures: int) -> Step:
+        if failures + 1 < _TRIES:
+            return self.step(failures + 1)
+        self._stage.say("name-too-hard")
+        return self._offer_nickname()
+
+    def _offer_nickname(self) -> Step:
+        stage = self._stage
+        name = stage.chance.choice([n for n in stage.language.nicknames if n not in self._seated])
+        return yes_or_no(
+            stage,
+            lambda: stage.say("offer-nickname", name=name),
+            lambda: self._on_name(name),
+            lambda: self.step(failures=_TRIES - 1),
+        )
+
+
+def _name_in(heard: Heard) -> str | None:
+    fill = heard.fills.get("name")
+    if heard.audio is not None and heard.certainty is not Certainty.OTHER:
+        return fill.value if fill else None
+    # Typed, or on no list: take the words themselves, if they could be a name.
+    text = " ".join(printable((fill.text if fill else "") or heard.text).split()).strip(".,!? ")
+    most_words = 5 if heard.audio is None else 2
+    if not fold(text) or len(text) > LONGEST_NAME or len(text.split()) > most_words:
+        return None
+    return text[0].upper() + text[1:]
+
+
+@cache
+def _first_names(code: str) -> tuple[Option, ...]:
+    return tuple(Option(name, (name,)) for name in library.first_names(code))
+
+
+def _introduction(book: Phrasebook, regulars: tuple[str, ...]) -> tuple[Alternative, ...]:
+    known = {fold(name): Option(name, (name,)) for name in regulars}
+    common = [each for each in _first_names(book.language.code) if fold(each.value) not in known]
+    slot = Slot("name", (*known.values(), *common), Role.ANSWER)
+    [lead] = book.alternatives("name-lead")
+    return (Alternative("name", (replace(lead.slots[0], role=Role.FILLER, optional=True), slot)),)

@@ -1,0 +1,183 @@
+"""Everything that outlasts the program: games move by move, asked questions, learned answers."""
+
+import json
+import sqlite3
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from voice_host.games.catalogue import GAMES
+from voice_host.games.core import IllegalMove, Move
+from voice_host.games.history import History
+from voice_host.storage.database import Database
+from voice_host.text.normalise import fold
+
+REWIND = "rewind"
+UNREADABLE = (ValueError, KeyError, TypeError)
+
+
+@dataclass(frozen=True)
+class Record:
+    """A game, without its moves."""
+
+    id: int
+    evening: int
+    game: str
+    language: str
+    options: Mapping[str, Any]
+    players: tuple[str, ...]
+    winner: str | None
+
+
+class Journal:
+    def __init__(self, database: Database):
+        self.database = database
+
+    def new_evening(self) -> int:
+        return self._insert("INSERT INTO evenings DEFAULT VALUES")
+
+    def set_closed(self, evening: int, closed: bool) -> None:
+        self.database.run("UPDATE evenings SET closed = ? WHERE id = ?", (closed, evening))
+
+    def is_closed(self, evening: int) -> bool:
+        return bool(self.database.run("SELECT 1 FROM evenings WHERE id = ? AND closed", [evening]))
+
+    def new_game(
+        self, evening: int, language: str, options: Mapping[str, Any], history: History[Any]
+    ) -> Record:
+        game, state = history.rules.name, history.start
+        snapshot, players = _dump(game, state), json.dumps(state.players)
+        number = self._insert(
+            "INSERT INTO games (evening, game, language, options, start, state, players)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?)",
+            *(evening, game, language, json.dumps(options), snapshot, snapshot, players),
+        )
+        return Record(number, evening, game, language, options, state.players, None)
+
+    def store(self, record: Record, before: History[Any], after: History[Any]) -> None:
+        """Log what turns one history into the other, all or nothing."""
+        kept = before.shared_with(after)
+        moves = [played.move for played in after.line[kept:]]
+        rewind = [Move(REWIND, value=str(kept))] if kept < len(before.line) else []
+
+        def work(connection: sqlite3.Connection) -> None:
+            for played in before.line[kept:]:
+                _unlearn(connection, record, played.move)
+            for move in (*rewind, *moves):
+                _append(connection, record, move)
+            _snapshot(connection, record, after.state)
+
+        self.database.write(work)
+
+    def records(self, evening: int | None = None, most: int = 1000) -> list[Record]:
+        """The latest first."""
+        rows = self.database.run(
+            "SELECT id, evening, game, language, options, players, winner FROM games"
+            " WHERE :evening IS NULL OR evening = :evening ORDER BY id DESC LIMIT :most",
+            {"evening": evening, "most": most},
+        )
+        return [
+            Record(number, evening, game, code, json.loads(options), (*json.loads(names),), winner)
+            for number, evening, game, code, options, names, winner in rows
+        ]
+
+    def log(self, record: Record) -> list[Move]:
+        rows = self.database.run(
+            "SELECT kind, player, value, data, spoken FROM log WHERE game = ? ORDER BY id",
+            [record.id],
+        )
+        return [
+            Move(kind, player, value, json.loads(data), bool(spoken))
+            for kind, player, value, data, spoken in rows
+        ]
+
+    def state(self, record: Record) -> Any:
+        [(state,)] = self.database.run("SELECT state FROM games WHERE id = ?", [record.id])
+        return _adapter(record.game).validate_json(state)
+
+    def history(self, record: Record) -> History[Any]:
+        """If today's rules don't replay the log, the game goes on from its snapshot."""
+        rules, state = GAMES[record.game], self.state(record)
+        [(start,)] = self.database.run("SELECT start FROM games WHERE id = ?", [record.id])
+        with suppress(IllegalMove, *UNREADABLE):
+            moves: list[Move] = []
+            for move in self.log(record):
+                moves = moves[: int(str(move.value))] if move.kind == REWIND else [*moves, move]
+            history = History(rules, _adapter(record.game).validate_json(start)).play(moves)
+            if history.state == state:
+                return history
+
+        def rebase(connection: sqlite3.Connection) -> None:
+            _append(connection, record, Move(REWIND, value="0", data={"start": start}))
+            connection.execute("UPDATE games SET start = state WHERE id = ?", [record.id])
+
+        self.database.write(rebase)
+        return History(rules, state)
+
+    def asked(self, language: str) -> dict[str, int]:
+        """The keys of the questions asked; the higher the number, the more recently."""
+        return dict(self.database.run("SELECT key, id FROM asked WHERE language = ?", [language]))
+
+    def learned(self, language: str, evening: int | None) -> list[tuple[str, str, Any]]:
+        """(prompt, name, date) of what was accepted tonight, or on two evenings."""
+        rows = self.database.run(
+            "SELECT prompt, name, date FROM learned WHERE language = ?"
+            " GROUP BY prompt, folded HAVING count(*) > 1 OR max(evening = ?)",
+            (language, evening),
+        )
+        return [(prompt, name, json.loads(date)) for prompt, name, date in rows]
+
+    def forget(self, language: str, name: str) -> None:
+        self.database.run(
+            "DELETE FROM learned WHERE language = ? AND folded = ?", (language, fold(name))
+        )
+
+    def _insert(self, query: str, *parameters: Any) -> int:
+        return self.database.write(
+            lambda connection: connection.execute(query, parameters).lastrowid or 0
+        )
+
+
+def _append(connection: sqlite3.Connection, record: Record, move: Move) -> None:
+    connection.execute(
+        "INSERT INTO log (game, kind, player, value, data, spoken) VALUES (?, ?, ?, ?, ?, ?)",
+        (record.id, move.kind, move.player, move.value, json.dumps(move.data), move.spoken),
+    )
+    if move.kind == "question":
+        connection.execute(
+            "INSERT INTO asked (language, key) VALUES (?, ?)", (record.language, move.data["key"])
+        )
+    if prompt := move.data.get("learned"):
+        name, date = move.data["name"], json.dumps(move.data.get("date"))
+        connection.execute(
+            "INSERT INTO learned VALUES (?, ?, ?, ?, ?, ?)",
+            (record.evening, record.language, prompt, fold(name), name, date),
+        )
+
+
+def _unlearn(connection: sqlite3.Connection, record: Record, move: Move) -> None:
+    if prompt := move.data.get("learned"):
+        connection.execute(
+            "DELETE FROM learned WHERE evening = ? AND language = ? AND prompt = ? AND folded = ?",
+            (record.evening, record.language, prompt, fold(move.data["name"])),
+        )
+
+
+def _snapshot(connection: sqlite3.Connection, record: Record, state: Any) -> None:
+    connection.execute(
+        "UPDATE games SET state = ?, players = ?, winner = ? WHERE id = ?",
+        (_dump(record.game, state), json.dumps(state.players), state.winner, record.id),
+    )
+
+
+def _dump(game: str, state: Any) -> str:
+    return _adapter(game).dump_json(state).decode()
+
+
+@cache
+def _adapter(game: str) -> TypeAdapter[Any]:
+    return TypeAdapter(GAMES[game].state_type)
