@@ -56,6 +56,8 @@ def results(*items):
         ("backslash.json", OPENQUIZZDB.replace("On le", "L\\'on le")),
         ("newer.json", OPENQUIZZDB.replace('"quizz": {', '"quizz": {"fr": {') + "}"),
         ("older.csv", "1;" + ROW),
+        ("titled.csv", "sep=;\nFleuves;2024\n1.0;" + ROW),
+        ("tags.json", OPENQUIZZDB.replace("Orléans", "<i>Orléans</i>")),
         ("newer.csv", "1;fr;" + ROW),
     ],
     ids=lambda value: value[:14],

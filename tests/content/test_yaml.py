@@ -63,14 +63,20 @@ def test_a_scalar_stays_as_typed(write, answer):
         DECK.replace("answer:", "Answer :").replace("earth", "Planète Terre").encode(),
         unicodedata.normalize("NFD", DECK).encode(),
         DECK.encode() + b"---\n",
+        DECK.replace(": ", ":\xa0").encode(),
     ],
-    ids=range(17),
+    ids=range(18),
 )
 def test_a_file_reads_the_same_however_it_was_saved(write, saved):
     (question,) = load_deck(write("saved.yaml", saved), "fr").questions
     assert question == load_deck(write("clean.yaml", DECK), "fr").questions[0]
     assert question.clues[1] == "L’armée a perdu une « guerre » contre lui."
     assert question.line == 4
+
+
+def test_a_markdown_fence_is_passed_over(write):
+    (question,) = load_deck(write("deck.yaml", f"```yaml\n{DECK}```\n"), "fr").questions
+    assert (question.answer, question.line) == ("émeu", 5)
 
 
 def test_no_control_character_is_passed_on(write):

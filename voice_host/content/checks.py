@@ -66,6 +66,15 @@ def answer_words_in_clues(question: Question) -> Iterator[tuple[str, str]]:
             yield from ((part, word) for word in question.answer.split() if _padded(word) in said)
 
 
+def is_plural_of_answer(text: str, question: Question, rules: TextRules) -> bool:
+    """Or its singular. Judging obeys such a `not`, and so refuses a player who is right."""
+    return any(
+        words(plural(one, rules), rules) == words(several, rules)
+        for form in (question.answer, *question.also)
+        for one, several in ((form, text), (text, form))
+    )
+
+
 def duplicates(
     question: Question, seen: Seen, rules: TextRules, built_in: bool
 ) -> Iterator[InputError]:

@@ -55,6 +55,7 @@ def decode(data: bytes, path: Path) -> str:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise InputError("a NUL character: damaged, or not a text file", path, line)
     text = re.sub("\r?\r\n|\r", "\n", text)
+    text = _without_fence(text)
     text = _UPPER_CONTROLS.sub(lambda c: c[0].encode("latin-1").decode("cp1252", "ignore"), text)
     return _ODD_BREAKS.sub(" ", _CONTROLS.sub("", _COLOUR_CODES.sub("", text)))
 
@@ -110,6 +111,13 @@ def _legacy_encoding(data: bytes) -> str:
         return sum(text.count(character) for character in _USUAL_CHARACTERS)
 
     return max(_LEGACY_ENCODINGS, key=usual_characters)
+
+
+def _without_fence(text: str) -> str:
+    """Text copied from a chat or a README brings its ``` lines along. Line numbers are kept."""
+    if text.lstrip().startswith("```"):
+        return re.sub(r"^```\w* *$", "", text, flags=re.MULTILINE)
+    return text
 
 
 def _undo_double_encoding(text: str) -> str:

@@ -1,7 +1,8 @@
 """Questions from other programs' files, and how they become a deck."""
 
 import hashlib
-from dataclasses import dataclass, field
+import re
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from voice_host.content import limits
@@ -20,6 +21,8 @@ from voice_host.errors import InputError
 from voice_host.text.normalise import fold
 
 DEFAULT_CATEGORY = "society"
+
+_EMPHASIS = re.compile(r"<(b|i|u|em|strong|p)>([^<]+)</\1>", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -75,10 +78,16 @@ def deck_of(source: Rows, language: str | None, category: str | None) -> DeckFil
             (notes if stated else faults).append(fault)
             continue
         try:
-            questions.append(_question(row, language, category, path))
+            questions.append(_question(_without_markup(row), language, category, path))
         except RowError as error:
             faults.append(row_fault(error, row.question, path, row.line, row.sheet))
     return DeckFile(Deck(name_of(path), language, tuple(questions)), faults, notes, source.credit)
+
+
+def _without_markup(row: Row) -> Row:
+    """Quiz sites leave emphasis in their exports. A lone tag may be what the question is about."""
+    question, *clues = (_EMPHASIS.sub(r"\2", text) for text in (row.question, *row.clues))
+    return replace(row, question=question, clues=tuple(clues))
 
 
 def _question(row: Row, language: str, default_category: str | None, path: Path) -> Question:

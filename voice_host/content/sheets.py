@@ -56,11 +56,11 @@ def best_header(lines: Sequence[Line]) -> tuple[int, Header]:
 def openquizzdb_row(line: Line) -> Row | None:
     """Number, language (newer files), question, answer, three other choices, level, and so on."""
     number, cells = line[0], [clean(cell) for cell in line[1]]
-    if len(cells) < 7 or not cells[0].isdigit():
+    if len(cells) < 7:
         return None
     language = cells.pop(1) if re.fullmatch("[a-z]{2}", cells[1]) and len(cells) > 7 else ""
     levels = {fold(level) for wording in wordings().values() for level in wording.levels}
-    if fold(cells[6]) not in levels and not language:
+    if fold(cells[6]) not in levels and not (language and cells[0].isdigit()):
         return None
     wrong = tuple(filter(None, cells[3:6]))
     return Row(number, cells[1], cells[2], wrong=wrong, language=language)
@@ -101,10 +101,11 @@ def _read_openquizzdb(sheet: Sheet, found: Rows) -> bool:
     if not any(rows):
         return False
     found.likely_language, found.credit = "fr", OPENQUIZZDB_CREDIT
-    for (number, _), row in zip(sheet.lines, rows, strict=True):
+    first = next(row for row in rows if row)
+    for (number, cells), row in zip(sheet.lines, rows, strict=True):
         if row:
             found.rows.append(row)
-        else:
+        elif number > first.line or cells[0].strip().isdigit():  # else a title
             cause = "not a row of OpenQuizzDB: number, question, answer, three choices, level"
             found.faults.append(InputError(cause, found.path, number))
     return True

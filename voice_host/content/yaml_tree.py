@@ -21,8 +21,8 @@ _QUOTE_IT = "put the text in double quotes"
 _PLAIN_TAGS = {None} | {
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")
 }
-# Text copied from a web page or a mail is often indented with no-break spaces.
-_INDENT = re.compile("^[ \xa0]*\xa0[ \xa0]*(?:-\xa0)?", re.MULTILINE)
+# Text copied from a web page or a mail has no-break spaces in its indentation and after keys.
+_LINE_START = re.compile(r"^[- \xa0]*+(?:\w++[ \xa0]?:\xa0)?", re.MULTILINE)
 _NUMBER_SIGN = re.compile(r" +#\d")
 
 
@@ -45,7 +45,7 @@ class _Open:
 def parse_yaml(text: str, path: Path, faults: list[InputError]) -> Node:
     """Raises what stops the reading, and adds the rest to `faults`."""
     if "\xa0" in text:
-        text = _INDENT.sub(lambda indent: indent[0].replace("\xa0", " "), text)
+        text = _LINE_START.sub(lambda start: start[0].replace("\xa0", " "), text)
     try:
         return _Builder(text, path, faults).build()
     except yaml.MarkedYAMLError as error:

@@ -172,7 +172,8 @@ def _misjudged(question: Question, language: str) -> Iterator[InputError]:
             cause = f'the answer {quoted(form)} collides with the command "{command}"'
             yield checks.fault(question, part, cause)
     for wrong in question.wrong:
-        if (found := verdict(wrong)) != REJECT:
+        found = verdict(wrong)
+        if found != REJECT or checks.is_plural_of_answer(wrong, question, book.language.rules):
             fate = "would be accepted for" if found == ACCEPT else "can't be told from"
             cause = f"the wrong answer {quoted(wrong)} {fate} {quoted(question.answer)}"
             yield checks.fault(question, "not", cause)
