@@ -4,13 +4,13 @@ en:
   line: >-
     Hello! This is a sound check. Please keep quiet for a moment, while I listen to my own voice
     and learn how this room sounds.
-  ask: Now, from your seat, say the word banana.
+  ask: Now, from your seat, say the word watermelon.
   prompt: fruit
-  word: banana
+  word: watermelon
 fr:
   line: >-
     Bonjour ! Ceci est un essai de son. Gardez le silence un instant, le temps que j'écoute ma
     propre voix et que je découvre cette pièce.
-  ask: Maintenant, depuis votre place, dites le mot ananas.
+  ask: Maintenant, depuis votre place, dites le mot pamplemousse.
   prompt: fruit
-  word: ananas
+  word: pamplemousse

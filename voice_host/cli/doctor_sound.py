@@ -66,9 +66,11 @@ def check_room(
 ) -> Iterator[Finding]:
     """Listens to the quiet room, then to the host, then to a player."""
     echo = settings.echo_cancellation != "off"
+    expectation = script.expectation()
     with closing(SpokenTable(card, recogniser, lambda code: voice, echo, on_level)) as table:
         table.use_language(script.language)
         table.adjust(settings.volume, settings.speed)
+        table.prepare((), expectation)
         try:
             floor = _noise_floor(card, on_level)
             table.say([Cue("hello"), Line(script.line, script.line), Line(script.ask, script.ask)])
@@ -76,7 +78,7 @@ def check_room(
                 raise MicrophoneMuted
             yield _judge_noise(floor)
             yield _judge_echo(table.echo_report, echo)
-            yield from _judge_word(table.listen(script.expectation(), LISTEN_SECONDS), script)
+            yield from _judge_word(table.listen(expectation, LISTEN_SECONDS), script)
         except MicrophoneMuted:
             yield Finding("FAULT", "the microphone gives only zeros", _UNMUTE)
         except (SoundRestored, DeviceRestored):

@@ -47,10 +47,8 @@ def open_voice(settings: Settings, language: str) -> Voice:
 
 
 def open_player_voices(language: str, count: int) -> list[Voice]:
-    """For the demo. They use the host's engines, and so cost no memory and no download."""
-    installed = (_piper_voice(name, language) for name in names("piper", language))
-    piper = next(filter(None, installed), None)
-    return player_voices(_studio(voice_threads(Settings())), text_rules(language), piper, count)
+    """For the demo. They need no download, and say the same line the same way in every run."""
+    return player_voices(_studio(voice_threads(Settings())), text_rules(language), count)
 
 
 def thread_count(settings: Settings) -> int:

@@ -51,6 +51,10 @@ def _open(engine: str, threads: int) -> Renderer:
         from voice_host.voice.piper_renderer import PiperRenderer
 
         return PiperRenderer(threads)
+    if engine == "pico":
+        from voice_host.voice.pico_renderer import PicoRenderer
+
+        return PicoRenderer()
     from voice_host.voice.pyttsx3_renderer import Pyttsx3Renderer
 
     return Pyttsx3Renderer()

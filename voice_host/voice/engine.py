@@ -16,6 +16,8 @@ import numpy as np
 from voice_host.audio.files import resample
 from voice_host.audio.samples import SPEAKING_RATE, Samples
 
+ENGINES = ("piper", "pyttsx3", "pico")
+
 # A reply is this header, then float32 samples. With a rate of 0, an error message follows instead.
 HEADER = struct.Struct("<II")  # rate, bytes that follow
 CANCEL = b"cancel\n"
@@ -23,9 +25,9 @@ CANCEL = b"cancel\n"
 
 @dataclass(frozen=True)
 class EngineVoice:
-    engine: str  # piper or pyttsx3
+    engine: str  # one of ENGINES
     language: str
-    name: str = ""  # Piper: the model's path. pyttsx3: one of espeak's variants, if any
+    name: str = ""  # Piper's model file, Pico's accent, or one of espeak's variants
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,14 @@ from time import monotonic
 
 from voice_host.audio.samples import Samples
 from voice_host.errors import InputError
-from voice_host.voice.engine import Engine, EngineFailed, EngineHung, EngineVoice, TimeLimit
+from voice_host.voice.engine import (
+    ENGINES,
+    Engine,
+    EngineFailed,
+    EngineHung,
+    EngineVoice,
+    TimeLimit,
+)
 from voice_host.voice.finish import NoSound, finish
 
 # A box runs for weeks: one bad moment should not cost it its better voice for good.
@@ -24,7 +31,7 @@ class Failover:
     """Render from one lasting thread only, as with `Engine`."""
 
     def __init__(self, threads: int, limit: TimeLimit, on_note: Callable[[str], None]):
-        self._engines = {name: Engine(name, threads, limit) for name in ("piper", "pyttsx3")}
+        self._engines = {name: Engine(name, threads, limit) for name in ENGINES}
         self._on_note = on_note
         self._resting_until: dict[EngineVoice, float] = {}
         self._aborted = False

@@ -1,23 +1,36 @@
-"""Voices for the demo's players: unlike the host's, unlike each other's, and easy to hear."""
+"""Voices for the demo's players: unlike the host's, unlike each other's, and easy to hear.
+
+They are Pico's, which needs no download. Whisper hears it as well as it hears Piper, and in French
+far better than espeak.
+"""
 
 from voice_host.text.rules import TextRules
 from voice_host.voice.engine import EngineVoice
 from voice_host.voice.speaker import Speaker, Voice
 from voice_host.voice.studio import Studio
 
-_PIPER_PITCHES = (0.86, 1.1, 0.78, 0.93, 1.17, 0.82)
-_ESPEAK_VARIANTS = ("f2", "m3", "f4", "m7", "f3", "m2")
+# Pico's voices are women's. Lowered, they pass for men's; raised, they are misheard.
+_PITCHES = (1.0, 0.8, 0.89, 0.75, 0.95, 0.84)
+_ESPEAK_VARIANTS = ("f5", "m2", "f4", "m3", "f2", "m4")
+_PACE = 0.9
 
 
-def player_voices(
-    studio: Studio, rules: TextRules, piper: EngineVoice | None, count: int
-) -> list[Voice]:
-    voices: list[Voice] = []
+def player_voices(studio: Studio, rules: TextRules, count: int) -> list[Voice]:
+    accents = _pico_accents(rules.code)
+    players: list[Voice] = []
     for seat in range(count):
-        system = EngineVoice("pyttsx3", rules.code, _ESPEAK_VARIANTS[seat % len(_ESPEAK_VARIANTS)])
-        if piper:
-            pitch = _PIPER_PITCHES[seat % len(_PIPER_PITCHES)]
-            voices.append(Speaker(studio, rules, [piper, system], pitch))
-        else:
-            voices.append(Speaker(studio, rules, [system], pace=0.9))
-    return voices
+        variant = _ESPEAK_VARIANTS[seat % len(_ESPEAK_VARIANTS)]
+        voices, pitch = [EngineVoice("pyttsx3", rules.code, variant)], 1.0
+        if accents:
+            voices.insert(0, EngineVoice("pico", rules.code, accents[seat % len(accents)]))
+            pitch = _PITCHES[seat % len(_PITCHES)]
+        players.append(Speaker(studio, rules, voices, pitch, _PACE))
+    return players
+
+
+def _pico_accents(language: str) -> list[str]:
+    try:
+        from voice_host.voice.pico_renderer import ACCENTS
+    except ImportError:  # It has wheels for Linux only.
+        return []
+    return [accent for accent in ACCENTS if accent.startswith(f"{language}-")]
