@@ -22,12 +22,12 @@ TIMES = 10
 
 
 def load(language: str, root: Path) -> tuple[float, int, int]:
-    start = time.perf_counter()
+    start = time.process_time()  # steadier than the clock on a busy machine
     deck = library.built_in_deck(language, root)
     lists, errors = library.built_in_lists(language, root)
     library.first_names(language)
     library.pack()
-    seconds = time.perf_counter() - start
+    seconds = time.process_time() - start
     if errors:
         raise errors[0]
     return seconds, len(deck.questions), sum(len(answers.entries) for answers in lists.values())
@@ -69,7 +69,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5, help="the median of this many is shown")
     runs = parser.parse_args().runs
-    print("| language | questions | list answers | seconds | against the built-in size |")
+    print("| language | questions | list answers | CPU seconds | against the built-in size |")
     print("|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         for language in language_codes():

@@ -202,6 +202,7 @@ REFUSED = {
     "libre.ods": (lambda: zipped({"content.xml": "a"}), "save it as XLSX"),
     "bomb.xlsx": (lambda: zipped({"a.xml": b" " * (limits.UNZIPPED_BYTES + 1)}), "once unzipped"),
     "entity.xlsx": (lambda: zipped({"a.xml": '<!DOCTYPE a [<!ENTITY b "c">]>'}), "entities"),
+    "cells.xlsx": (lambda: zipped({"a.xml": "<c/>" * (limits.VALUES + 1)}), "600,000 cells"),
     "far.xlsx": (lambda: tampered(b'<row r="6"', b'<row r="99999999999"'), "1,048,576 rows"),
 }
 

@@ -138,10 +138,13 @@ def bomb(item):
         ("- " * 1_000_000, "nested deeper"),
         ("#" * (limits.FILE_BYTES + 1), "limit of 10 MB"),
         ("questions: [" + "a," * (limits.ITEMS + 1) + "]", "limit of 20,000 questions"),
+        ("".join(f"k{n}: v\n" for n in range(101)), "limit of 100 keys"),
+        ("? " + "k" * 1001 + "\n: v", "a key is longer"),
+        ("\n" * (limits.LINES + 1), "1,048,576 lines"),
         ("", "empty"),
         ("a: b\0c", "not a text file"),
     ],
-    ids=range(9),
+    ids=range(12),
 )
 def test_past_a_limit_the_file_is_refused(write, text, cause):
     assert cause in refusal(write("deck.yaml", text.encode())).cause

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from voice_host.content import limits
-from voice_host.content.files import quoted, read_text
+from voice_host.content.files import quoted, read_text, too_long
 from voice_host.content.yaml_tree import Node, parse_yaml
 from voice_host.errors import InputError
 
@@ -117,10 +117,6 @@ class Document:
 def suggestion(text: str, choices: Collection[str]) -> str:
     close = get_close_matches(text.lower(), choices, 1)
     return f'did you mean "{close[0]}"?' if close else f"use one of {', '.join(choices)}"
-
-
-def too_long(what: str) -> str:
-    return f"{what} is longer than the limit of {limits.TEXT_CHARACTERS:,} characters"
 
 
 def in_order(faults: Iterable[InputError]) -> list[InputError]:

@@ -50,6 +50,8 @@ def read_text(path: Path) -> str:
 
 def decode(data: bytes, path: Path) -> str:
     """Text with `\\n` line ends and no control character but tabs."""
+    if max(data.count(b"\n"), data.count(b"\r")) > limits.LINES:
+        raise InputError(f"more than the limit of {limits.LINES:,} lines", path)
     text = _undo_double_encoding(_decode(data, path)).rstrip("\0")
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
@@ -71,6 +73,10 @@ def clean(text: str) -> str:
 def quoted(text: str) -> str:
     """A user's words inside a message."""
     return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'
+
+
+def too_long(what: str) -> str:
+    return f"{what} is longer than the limit of {limits.TEXT_CHARACTERS:,} characters"
 
 
 def _decode(data: bytes, path: Path) -> str:

@@ -1,6 +1,8 @@
 """Everything there is to play with: the built-in data, and the user's decks folder."""
 
+import gc
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -17,6 +19,18 @@ from voice_host.errors import InputError
 Lists = tuple[dict[str, AnswerList], list[InputError]]
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading makes many objects and no cycles: looking for some takes longer as the data grows."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
 def built_in_files(part: str, language: str, root: Path | None = None) -> list[Path]:
     """`part` is "questions" or "lists"."""
     return sorted(((root or paths.bundled("decks")) / part / language).glob("*.yaml"))
@@ -27,6 +41,7 @@ def is_built_in(path: Path) -> bool:
 
 
 @cache
+@_collector_paused()
 def built_in_deck(language: str, root: Path | None = None) -> Deck:
     """A question at fault is left out: `deck check`, which the tests run, is what reports it."""
     questions = [
@@ -93,6 +108,7 @@ def built_in_lists(language: str, root: Path | None = None) -> Lists:
     return with_lists(built_in_files("lists", language, root), language, ({}, []))
 
 
+@_collector_paused()
 def with_lists(files: Iterable[Path], language: str, start: Lists) -> Lists:
     lists, errors = dict(start[0]), list(start[1])
     for document in _documents(files, language, errors):

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from voice_host.content import limits
 from voice_host.content.document import Document, Fields, T
 from voice_host.content.files import clean, quoted
 from voice_host.content.model import CATEGORIES, Deck, Question
@@ -133,8 +132,6 @@ def unsayable(answer: str) -> str:
 
 def _spoken(document: Document, node: Node) -> dict[str, str]:
     words = document.mapping(node, '"spoken"')
-    if len(words) > limits.FORMS:
-        raise document.error(f'"spoken" has more than the limit of {limits.FORMS} items', node)
     for word, respelling in words.items():
         if not word or not respelling.value:
             raise document.error('"spoken" takes pairs, as in {Margot: margo}', respelling)

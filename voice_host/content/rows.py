@@ -6,8 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from voice_host.content import limits
-from voice_host.content.document import too_long
-from voice_host.content.files import quoted
+from voice_host.content.files import quoted, too_long
 from voice_host.content.model import Deck, Question
 from voice_host.content.questions import DeckFile, key_of, name_of, unsayable
 from voice_host.content.wording import (

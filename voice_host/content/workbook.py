@@ -5,6 +5,7 @@ import io
 import re
 import warnings
 import zipfile
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,7 @@ from voice_host.content.wording import language_codes, wordings
 from voice_host.errors import InputError
 from voice_host.languages.text_rules import text_rules
 
-_LAST_ROW = 1_048_576  # Excel's own
+_CELL = re.compile(rb"<(?:\w+:)?c[ />]")
 _LITERALS = re.compile(r'"[^"]*"|\[[^]]*\]|[\\_*].')
 
 
@@ -48,12 +49,16 @@ def _refuse_bombs(data: bytes, path: Path) -> None:
         if sum(part.file_size for part in parts) > limits.UNZIPPED_BYTES:
             limit = limits.UNZIPPED_BYTES // limits.MEGABYTE
             raise InputError(f"larger than the limit of {limit} MB once unzipped", path)
+        cells = 0
         for part in parts:
             # Read by size: zipfile then unpacks no more than is declared, even if that is a lie.
             with archive.open(part) as file:
                 content = file.read(part.file_size + 1)
             if part.filename.endswith((".xml", ".rels")) and b"<!ENTITY" in content:
                 raise InputError("declares XML entities, which no spreadsheet does", path)
+            cells += sum(1 for _ in islice(_CELL.finditer(content), limits.VALUES + 1))
+            if cells > limits.VALUES:
+                raise InputError(f"more than the limit of {limits.VALUES:,} cells", path)
 
 
 def _sheets(book: Any, path: Path, language: str) -> list[Sheet]:
@@ -70,10 +75,14 @@ def _sheets(book: Any, path: Path, language: str) -> list[Sheet]:
 
 def _lines(sheet: Any, room: int, path: Path, language: str) -> list[Line]:
     lines = []
-    for number, row in enumerate(sheet.iter_rows(), 1):
-        if number > _LAST_ROW:
-            raise InputError(f"more than the limit of {_LAST_ROW:,} rows", path)
-        cells = [_shown(cell, language) for cell in row[: limits.COLUMNS]]
+    previous = None
+    for number, row in enumerate(sheet.iter_rows(max_col=limits.COLUMNS), 1):
+        if number > limits.LINES:
+            raise InputError(f"more than the limit of {limits.LINES:,} rows", path)
+        if row is previous:  # openpyxl fills a gap, however long, with one empty row repeated
+            continue
+        previous = row
+        cells = [_shown(cell, language) for cell in row]
         if any(map(str.strip, cells)):
             lines.append((number, cells))
             if len(lines) > room:

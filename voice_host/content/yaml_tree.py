@@ -12,7 +12,7 @@ from typing import Any
 import yaml
 
 from voice_host.content import limits
-from voice_host.content.files import clean, quoted
+from voice_host.content.files import clean, quoted, too_long
 from voice_host.errors import InputError
 
 Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -146,6 +146,11 @@ class _Builder:
             node.line = key.line
             if not isinstance(key.value, str):
                 raise InputError(f"a key must be plain text: {_QUOTE_IT}", self.path, key.line)
+            if len(key.value) > limits.TEXT_CHARACTERS:
+                raise InputError(too_long("a key"), self.path, key.line)
+            if len(siblings) >= limits.FORMS:
+                cause = f"more than the limit of {limits.FORMS} keys in one place"
+                raise InputError(cause, self.path, key.line)
             first = siblings.setdefault(key.value, node)
             if first is not node:
                 cause = f"{quoted(key.value)} is given twice, first on line {first.line}"
