@@ -131,10 +131,10 @@ def measure(session: Session, calls: list[Clip], talk: list[Clip], moved: np.nda
 
 def row(name: str, counts: Counter) -> str:
     share = f"{counts['heard']} of {counts['calls']} ({counts['heard'] / counts['calls']:.0%})"
-    return (
-        f"| {name} | {counts['on'] / counts['calls']:.0%} | {share} | {counts['lost']} "
-        f"| {counts['interrupted']} of {counts['talk']} | {counts['own']} of {counts['own lines']} |"
-    )
+    on = f"{counts['on'] / counts['calls']:.0%}"
+    talk = f"{counts['interrupted']} of {counts['talk']}"
+    own = f"{counts['own']} of {counts['own lines']}"
+    return f"| {name} | {on} | {share} | {counts['lost']} | {talk} | {own} |"
 
 
 def main() -> None:

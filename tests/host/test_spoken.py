@@ -1,5 +1,7 @@
 """Listening and speaking in turn, in a simulated room."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -80,6 +82,27 @@ def test_a_hesitation_and_its_answer_are_one_utterance(expectation):
     heard = table.listen(expectation, 2)
     assert heard.value("word") == "emu"
     assert is_whole(heard, "um")
+
+
+@pytest.mark.parametrize("expectation", [WORDS, SECRET])
+def test_a_filler_that_is_misheard_after_a_hesitation_does_not_end_the_turn(expectation):
+    class HearsOnlyTheFirstFiller(WaveformRecogniser):
+        def recognise(self, utterance, expectation):
+            heard = super().recognise(utterance, expectation)
+            return replace(heard, hesitation=len(self.utterances) == 1)
+
+    room = SimulatedRoom()
+    table = seated(room, HearsOnlyTheFirstFiller())
+    end = room.now
+    for word in ("um", "the", "emu"):
+        end = room.speak(said(word), end - room.now + 0.9)
+    assert table.listen(expectation, 2).value("word") == "emu"
+
+
+def test_steady_babble_seldom_wakes_the_recogniser():
+    recogniser = WaveformRecogniser()
+    seated(SimulatedRoom(noise=chatter(-40, talkers=5)), recogniser).listen(WORDS, 30)
+    assert len(recogniser.utterances) <= 2
 
 
 def test_the_same_sound_takes_the_same_time_whatever_a_secret_answer_is_judged():

@@ -35,7 +35,7 @@ _RIPPLE_DB = 7.0
 _RINGING_SECONDS = 0.4
 _LEFT_AFTER_CLEANING_DB = 24.0
 _ECHO_SPREAD = HEARING_RATE // 20
-_LEAK_LIKENESS = 0.4
+_LEAK_LIKENESS = 0.15
 _KEPT = 12 * HEARING_RATE  # of what was played: the longest utterance, and its delay
 
 
@@ -102,9 +102,9 @@ class OwnVoice:
 
     def resembles(self, utterance: Utterance) -> bool:
         """Whether it has the waveform of what was being played."""
-        heard = np.concatenate([sound.samples for sound in utterance.words])
+        heard, start = utterance.samples(tail=0), utterance.moments(tail=0)[0].start
         lag = len(self._late) + (self._delay or 0)
-        first = round(utterance.start * HEARING_RATE) - lag - _ECHO_SPREAD
+        first = round(start * HEARING_RATE) - lag - _ECHO_SPREAD
         played = self._played.between(first, first + len(heard) + 2 * _ECHO_SPREAD)
         return likeness(heard, played) > _LEAK_LIKENESS
 
@@ -121,7 +121,7 @@ class OwnVoice:
             subtracted, cleaned = self._clean(frame, heard, floor)
             self.removed &= self._test.passed
             if self.removed:
-                return Sound(subtracted, cleaned, ringing - _LEFT_AFTER_CLEANING_DB, speaking)
+                return Sound(subtracted, cleaned, ringing - _LEFT_AFTER_CLEANING_DB, True)
         return Sound(heard, heard, math.inf if speaking else ringing, speaking)
 
     def _ringing(self, level: float, speaking: bool) -> float:

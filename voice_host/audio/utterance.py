@@ -5,12 +5,13 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from voice_host.audio.detector import Background, Moment, Sound
+from voice_host.audio.detector import Background, Moment
 from voice_host.audio.samples import FRAME_SECONDS, Samples, frame_count
 
 PRE_ROLL_FRAMES = frame_count(0.5)
-# Silero speaks up a little after a word starts, and drops weak endings.
+# Silero speaks up a little after a word starts, and in noise often gives up before it ends.
 _VOICE_REACH = frame_count(0.2)
+_VOICE_LINGERS = frame_count(0.6)
 _ONSET_FRAMES = 2
 
 # Sound this far under the talker's peak is the room: always at the first figure, and from the
@@ -28,8 +29,8 @@ def speech_begins(moments: Sequence[Moment]) -> bool:
     return sum(moment.loud for moment in list(moments)[-_VOICE_REACH:]) >= _ONSET_FRAMES
 
 
-def _within_reach(marks: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    return np.convolve(marks, np.ones(2 * _VOICE_REACH + 1))[_VOICE_REACH:-_VOICE_REACH] > 0
+def _widened(marks: NDArray[np.bool_], before: int, after: int) -> NDArray[np.bool_]:
+    return np.convolve(marks, np.ones(before + 1 + after))[before:-after] > 0
 
 
 class Utterance:
@@ -49,11 +50,13 @@ class Utterance:
     def _locate(self) -> None:
         levels = np.array([moment.level for moment in self._moments])
         voice = np.array([moment.voice for moment in self._moments])
-        spoken = np.array([moment.loud for moment in self._moments]) & _within_reach(voice)
+        loud = np.array([moment.loud for moment in self._moments])
+        spoken = loud & _widened(voice, _VOICE_REACH, _VOICE_LINGERS)
         # Not the very highest, which may be a knock on the table.
         self.peak = float(np.sort(levels[spoken])[-3:][0])
         lowest, highest = self.peak - _ALWAYS_ROOM_DB, self.peak - _NEVER_ROOM_DB
-        farther = levels[spoken & ~_within_reach(spoken & (levels > highest))]
+        nearest = _widened(spoken & (levels > highest), _VOICE_REACH, _VOICE_REACH)
+        farther = levels[spoken & ~nearest]
         chatter = self._chatter
         if len(farther) > _OTHER_TALKER_FRAMES:
             chatter = max(chatter, float(np.quantile(farther, 0.9)))
@@ -80,17 +83,18 @@ class Utterance:
 
     @property
     def faint(self) -> bool:
-        """No more than a swell of the background."""
+        """Perhaps only a swell of the background: it counts only if it is understood."""
         return self.peak < self._floor + _FAINT_DB
 
     @property
-    def overlaps_host(self) -> bool:
-        return any(sound.overlaps_host for sound in self.words)
+    def negligible(self) -> bool:
+        """Not worth the recogniser's time: the background gets as loud all by itself."""
+        return self.faint and self.peak < self._chatter + _ABOVE_CHATTER_DB
 
     @property
-    def words(self) -> list[Sound]:
-        """From `start` to `end`."""
-        return [moment.sound for moment in self._moments[self._first : self._last + 1]]
+    def overlaps_host(self) -> bool:
+        words = self._moments[self._first : self._last + 1]
+        return any(moment.sound.overlaps_host for moment in words)
 
     @property
     def after(self) -> list[Moment]:

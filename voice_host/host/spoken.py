@@ -19,7 +19,7 @@ from voice_host.voice.speaker import Voice
 
 _MOST_PREPARED_AHEAD = 4
 _ONSET_SECONDS = 0.16  # how long the ear may take to notice that speech has begun
-_ECHO_TAIL_SECONDS = 0.15
+_ECHO_TAIL_SECONDS = 0.3
 
 
 class SpokenTable:

@@ -6,6 +6,7 @@ import numpy as np
 
 from voice_host.audio.utterance import Utterance
 from voice_host.hearing.expectation import (
+    NOTHING,
     Certainty,
     Expectation,
     Heard,
@@ -19,6 +20,7 @@ SHORT_PAUSE = 0.19
 SECRET_PAUSE = 0.38
 OPEN_PAUSE = 0.5  # understood, but a longer phrase begins the same way
 DOUBTFUL_PAUSE = 0.7
+WARY_PAUSE = 1.2  # after a hesitation: what followed may be another, misheard
 HESITANT_PAUSE = 1.6
 
 LONGEST_UTTERANCE = 7.5
@@ -26,14 +28,14 @@ _LONGEST_WAIT = 12.0  # even if ever louder talkers keep taking the utterance ov
 _LONGEST_FAINT = 2.5
 
 
-def pause_needed(heard: Heard, secret: bool) -> float:
+def pause_needed(heard: Heard, secret: bool, has_hesitated: bool) -> float:
     if heard.hesitation:
         return HESITANT_PAUSE
     if secret:
-        return SECRET_PAUSE
+        return WARY_PAUSE if has_hesitated else SECRET_PAUSE
     if heard.certainty is Certainty.SURE:
         return SHORT_PAUSE if heard.complete else OPEN_PAUSE
-    return DOUBTFUL_PAUSE
+    return WARY_PAUSE if has_hesitated else DOUBTFUL_PAUSE
 
 
 class Turn:
@@ -42,16 +44,20 @@ class Turn:
     def __init__(self, utterance: Utterance, expectation: Expectation, recogniser: Recogniser):
         self.utterance, self.expectation, self._recogniser = utterance, expectation, recogniser
         self._decoded: tuple[float, Heard] | None = None
+        self._has_hesitated = False
         self._stream: Stream | None = None
         self._stream_start = self._fed_until = 0.0
 
     def outcome(self, read_until: float, now: float) -> Heard | None:
         """None while the player may go on. Ask after every frame."""
         utterance = self.utterance
+        longest = _LONGEST_FAINT if utterance.faint else LONGEST_UTTERANCE
+        too_long = utterance.end - utterance.start > longest or utterance.age > _LONGEST_WAIT
+        if utterance.negligible:
+            return NOTHING if too_long or utterance.pause >= SECRET_PAUSE else None
         if isinstance(self._recogniser, StreamingRecogniser):
             self._feed(self._recogniser)
-        longest = _LONGEST_FAINT if utterance.faint else LONGEST_UTTERANCE
-        if utterance.end - utterance.start > longest or utterance.age > _LONGEST_WAIT:
+        if too_long:
             return self._decode()
         if utterance.pause < SHORT_PAUSE:
             return None
@@ -59,7 +65,9 @@ class Turn:
         if now - read_until > SHORT_PAUSE and utterance.pause < SECRET_PAUSE:
             return None
         heard = self._decode()
-        return heard if utterance.pause >= pause_needed(heard, self.expectation.secret) else None
+        self._has_hesitated |= heard.hesitation
+        needed = pause_needed(heard, self.expectation.secret, self._has_hesitated)
+        return heard if utterance.pause >= needed else None
 
     def _decode(self) -> Heard:
         if self._decoded is None or self._decoded[0] != self.utterance.end:
