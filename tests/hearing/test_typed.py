@@ -44,7 +44,7 @@ WORDS = {
     "fr": {
         "answer": ["pâquerette", "houx", "Marignan", "la prise de la Bastille"],
         "side": ["a raison", "a tort"],
-        "command": ["non", "un point", "deux points", "manche suivante", "tu n'as pas dit kikankoi"],
+        "command": ["non", "un point", "deux points", "tu n'as pas dit kikankoi"],
     },
 }  # fmt: skip
 

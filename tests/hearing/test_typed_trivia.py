@@ -7,7 +7,8 @@ from voice_host.hearing.typed import match_text
 from voice_host.languages.text_rules import text_rules
 
 ACCEPTED = """
-en emu: EMU! | an emu | emus | I think it's an emu | um, the emu, I think | is it an emu? | emu please | emu 🙂
+en emu: EMU! | an emu | emus | I think it's an emu | um, the emu, I think
+en emu: is it an emu? | emu please | emu 🙂
 en mouse: mice
 en lenses: a lens
 en Beyoncé: beyonce
@@ -17,6 +18,9 @@ en Leonardo da Vinci: da Vinci | Leonardo de Vinci
 en Raymond Bolger: Ray Bolger | Raymond Wallace Bolger
 en Shakespeare: Shakespere | the English poet Shakespeare
 en Philippines: the Filipines | Phillipines
+en Leonardo DiCaprio: di Caprio
+en giraffe: girafe | jiraffe
+en the 1960s: the sixties | the nineteen sixties | the 60s
 en kangaroo: kangroo
 en elephant: elephent
 en Mount Everest: Everest | Mt. Everest
@@ -43,7 +47,11 @@ en Romeo and Juliet: Romeo & Juliet | Juliet and Romeo
 en National Football League: the NFL
 en The Who, !WHO Europe: who | the who
 en Paris, !Paris: Paris
-fr émeu: un emeu | des émeus | c'est l'émeu | euh, je dirais l'émeu | l'émeu, je crois | cest un emeu
+fr émeu: un emeu | des émeus | c'est l'émeu | euh, je dirais l'émeu
+fr émeu: l'émeu, je crois | cest un emeu
+fr Jeanne d'Arc: Jeanne Dark
+fr les années 1960: les années soixante
+fr hippopotame: ipopotam
 fr cheval: les chevaux
 fr œillet: oeillet
 fr éléphant: éléfant | éléphan
@@ -63,8 +71,8 @@ fr Pas-de-Calais: le pas de calais
 fr 1: un | une
 """
 REJECTED = """
-en Paris: not Paris | it isn't Paris | anything but Paris | Paris or London | London | Paris, Rome, Oslo
-en Paris: Paris, maybe Rome | I don't think it's Paris
+en Paris: not Paris | it isn't Paris | anything but Paris | Paris or London | London
+en Paris: not Paris, London | Rome, Oslo, Paris | Paris, maybe Rome | I don't think it's Paris
 en Austria: Australia
 en Australia: Austria
 en Iran: Iraq
@@ -99,6 +107,10 @@ en nitrate: nitrite
 en surgeon: sturgeon
 en Muhammad: Mohamed
 en Paris: Paris London | Paris and London | Paris, London | it is north of Paris
+en Paris: no, Paris | London, no wait, Paris | it's not London, it's Paris
+en 1945: forty-five
+en rhinoceros: rhino
+en Henry VIII: King Henry
 en Jasper Johns: Jasper
 en Macbeth: Lady Macbeth
 en Lake Victoria: Queen Victoria
@@ -122,6 +134,7 @@ en 1960: the 1960s
 en 44: 44 BC
 en 29 October 1993; 1993: 15 October 1993
 en C: C++
+fr Paris: Paris, non ? | ce n'est pas Lyon, c'est Paris
 fr Irlande: Islande
 fr poisson: poison
 fr poirier: poivrier

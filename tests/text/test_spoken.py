@@ -105,8 +105,9 @@ def test_espeak_says_it_properly(code, text, sounds):
 
 
 def test_spelt_french_numbers_sound_as_espeak_says_their_digits():
-    numbers = ".\n".join(map(str, range(125)))
-    assert phonemes(spoken_form(numbers, text_rules("fr")), "fr") == phonemes(numbers, "fr")
+    numbers = [str(number) for number in range(125)]
+    spelt = [spoken_form(number, text_rules("fr")) for number in numbers]
+    assert phonemes(".\n\n".join(spelt), "fr") == phonemes(".\n\n".join(numbers), "fr")
 
 
 @settings(derandomize=True, deadline=None, max_examples=300)

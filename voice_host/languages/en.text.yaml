@@ -14,7 +14,9 @@ lead_ins: [I guess, I believe, I reckon, I suppose, I say, I said, I know, I wou
   that is, that was, that would be, it would be, it must be, must be, it could be, could it be,
   could be, it might be, might be, it has to be, it's got to be, would it be, isn't it, he's, he is,
   she's, she is, they're, they are, my answer is, my guess is, answer, perhaps, probably, possibly,
-  definitely, obviously, surely, of course, easy, but, so, yes, yeah, actually, some, in, at, on]
+  definitely, obviously, surely, of course, easy, but, so, yes, yeah, actually, some, in, at, on,
+  I'd guess, I would guess, I'm guessing, I'm thinking, go with, I'm going to go with, I'm gonna go with,
+  I want to say, I'm going for, I bet, it should be, city of]
 # May follow anything.
 tails: [I think, I guess, I believe, I reckon, I suppose, I'd say, I would say, I hope, maybe,
   perhaps, probably, of course, for sure, isn't it, is it, final answer, I'm not sure, not sure,
@@ -96,6 +98,30 @@ same_as:
   wwii: world war 2
   ww 1: world war 1
   ww 2: world war 2
+  twenties: 1920 s
+  19 twenties: 1920 s
+  20 s: 1920 s
+  thirties: 1930 s
+  19 thirties: 1930 s
+  30 s: 1930 s
+  forties: 1940 s
+  19 forties: 1940 s
+  40 s: 1940 s
+  fifties: 1950 s
+  19 fifties: 1950 s
+  50 s: 1950 s
+  sixties: 1960 s
+  19 sixties: 1960 s
+  60 s: 1960 s
+  seventies: 1970 s
+  19 seventies: 1970 s
+  70 s: 1970 s
+  eighties: 1980 s
+  19 eighties: 1980 s
+  80 s: 1980 s
+  nineties: 1990 s
+  19 nineties: 1990 s
+  90 s: 1990 s
   jan: january
   feb: february
   apr: april
@@ -126,7 +152,7 @@ sounds:
   - ['(?<=[^aeiou])h|(?<=[aeiou])h(?![aeiouy])', '']
   - ['[ts]ion', 'Xon']
   - ['dg', 'j']
-  - ['(?<=.)g(?=[eiy])', 'j']
+  - ['(?<=.)g(?=[eiy])|^g(?=[eiy]....)', 'j']
   - ['s?c(?=[eiy])', 's']
   - ['que$', 'k']
   - ['qu', 'kw']

@@ -15,7 +15,7 @@ lead_ins: [je pense, je pense que, je pense à, je pense au, je pense aux, je cr
   est-ce, est-ce que, ce ne serait pas, ce serait pas, ça serait pas, pourquoi pas, ma réponse est,
   ma réponse, la réponse, réponse, à mon avis, pour moi, moi, sans doute, sûrement, probablement,
   évidemment, bien sûr, facile, eh bien, au hasard, mais, donc, oui, ouais, voyons, de la, de l', en,
-  à, au, aux, dans]
+  à, au, aux, dans, je dirais bien, je tenterais, je parie sur, j'opte pour, je vais tenter, ville de]
 tails: [je pense, je crois, je crois bien, je dirais, je suppose, j'imagine, il me semble, peut-être,
   sans doute, sûrement, à mon avis, bien sûr, évidemment, n'est-ce pas, c'est ça, au hasard,
   je ne suis pas sûr, je ne suis pas sûre, je suis pas sûr, je suis pas sûre, hein, voilà]
@@ -78,6 +78,14 @@ same_as:
   u s a: etats unis
   etats unis d amerique: etats unis
   urss: union sovietique
+  annees 20: annees 1920
+  annees 30: annees 1930
+  annees 40: annees 1940
+  annees 50: annees 1950
+  annees 60: annees 1960
+  annees 70: annees 1970
+  annees 80: annees 1980
+  annees 90: annees 1990
   janv: janvier
   fev: fevrier
   fevr: fevrier
@@ -112,7 +120,7 @@ sounds:
   - ['oi(?!n)', 'Ua']
   - ['o?eu', 'E']
   - ['(?:[ae]?i|u)[nm](?![aeéèêiouUEnm])', 'I']
-  - ['[ae][nm](?![aeéèêiouUEnm])', 'A']
+  - ['[ae](?:n|m(?!$))(?![aeéèêiouUEnm])', 'A']
   - ['o[nm](?![aeéèêiouUEnm])', 'O']
   - ['[ae]i(?!l)', 'é']
   - ['(?<=..)e$', '']

@@ -13,6 +13,8 @@ from voice_host.text.partial import (
     only_describe,
 )
 from voice_host.text.phrase import Phrase
+from voice_host.text.tokens import Token
+from voice_host.text.vocabulary import vocabulary
 
 
 class Level(IntEnum):
@@ -36,20 +38,39 @@ def compare(given: Phrase, expected: Phrase, partial: bool) -> Fit | None:
     """None when they are different things. `partial` lets a part stand for the whole."""
     fits = (_by_words(given, expected, partial), _as_one_word(given, expected, partial))
     best = min((fit for fit in fits if fit), default=None)
-    return None if best is None or is_hedged(given, expected) else best
+    if best is None or not is_hedged(given, expected):
+        return best
+    afterthought = _afterthought(given)
+    if afterthought and compare(afterthought, expected, partial):
+        return Fit(Level.DOUBTFUL, best.cost)
+    return None
+
+
+def _afterthought(given: Phrase) -> Phrase | None:
+    """What is left standing when a player takes something back: "London, no, Paris"."""
+    clauses: list[list[Token]] = []
+    for token in given.tokens:
+        if token.after_pause or not clauses:
+            clauses.append([])
+        clauses[-1].append(token)
+    negations = vocabulary(given.rules).negations
+    said = [Phrase(clause, given.rules) for clause in clauses]
+    takes_back = len(said) > 1 and any(token.word in negations for token in given.tokens)
+    kept = [clause for clause in said if clause.literal not in negations]
+    return kept[-1] if takes_back and kept else None
 
 
 def _as_one_word(given: Phrase, expected: Phrase, partial: bool) -> Fit | None:
     """For words that are cut differently: "space walk" and "spacewalks"."""
+    if partial and given.loose_key in (expected.initials, expected.joined_surname):
+        return Fit(Level.CLOSE, 1 + _WORD_COST)
     if len(given.words) == len(expected.words):
         return None
-    if partial and given.loose_key in (expected.initials, expected.joined_surname):
-        return Fit(Level.CLOSE, _WORD_COST)
     if partial and expected.loose_key == given.initials:
         return Fit(Level.DOUBTFUL, _WORD_COST)
     if abs(len(given.loose_key) - len(expected.loose_key)) > 2:
         return None
-    if any(len(word.word) == 1 or word.is_number for word in (*given.words, *expected.words)):
+    if any(len(word.word) == 1 or word.is_number for word in (*given.content, *expected.content)):
         return None  # "vitamin C" is no misspelling of "vitamins"
     first, second = ("".join(word.written for word in p.words) for p in (given, expected))
     like = spelling_likeness(first, second, given.rules)
@@ -121,7 +142,10 @@ def _level_when_overlapping(found: Alignment) -> Level | None:
         return Level.CLOSE
     vague = found.known.vague | found.known.titles
     telling = [word for word in found.shared if word.word not in vague and not word.is_number]
-    if len(telling) >= 2 or (telling and all(word.word in vague for word in found.missing)):
+    descriptions = vague - found.known.particles
+    sides = (found.extra, found.missing)
+    one_side_is_vague = any(all(word.word in descriptions for word in side) for side in sides)
+    if len(telling) >= 2 or (telling and one_side_is_vague):
         return Level.DOUBTFUL
     is_long = max(len(found.given.content), len(found.expected.content)) > 2
     has_year = any(word.is_number and len(word.word) == 4 for word in found.shared)

@@ -24,7 +24,9 @@ def likeness(a: Token, b: Token, rules: TextRules) -> Likeness:
     if a.word == b.word:
         return Likeness.SAME
     if a.is_number and b.is_number:
-        return Likeness.DIFFERENT
+        short, long = sorted((a.word, b.word), key=len)
+        lacks_century = len(short) == 2 and long == f"19{short}"
+        return Likeness.DOUBTFUL if lacks_century else Likeness.DIFFERENT
     return spelling_likeness(a.written, b.written, rules)
 
 
@@ -44,14 +46,21 @@ def spelling_likeness(a: str, b: str, rules: TextRules) -> Likeness:
     distance = OSA.distance(first, second)
     if distance == 1 and _is_harmless_slip(first, second):
         return Likeness.MISSPELT
-    is_near = (
-        (distance == 1 and (max(len(first), len(second)) >= 5 or sorted(first) == sorted(second)))
-        or (distance == 2 and shortest >= 9)
-        or (shortest >= 6 and OSA.distance(*sounds) == 1)
+    is_near = _look_alike(first, second, distance) or (
+        (shortest >= 6 and OSA.distance(*sounds) == 1)
         or (shortest >= 7 and _differ_in_vowels(*sounds))
-        or Prefix.similarity(first, second) >= max(6, shortest - 3)
     )
     return Likeness.DOUBTFUL if is_near else Likeness.DIFFERENT
+
+
+def _look_alike(first: str, second: str, distance: int) -> bool:
+    short, long = sorted((first, second), key=len)
+    if distance == 1:  # but not Iran and Iraq
+        same_consonants = len(long) == 4 and consonants(short) == consonants(long)
+        return len(long) >= 5 or same_consonants or sorted(short) == sorted(long)
+    common = Prefix.similarity(short, long)
+    is_clipped = common == len(short) >= 5 and len(long) - len(short) > 2  # "rhino"
+    return is_clipped or (distance == 2 and len(short) >= 9) or common >= max(6, len(short) - 3)
 
 
 def _differ_in_vowels(first: str, second: str) -> bool:
@@ -70,6 +79,8 @@ def _is_harmless_slip(first: str, second: str) -> bool:
         return False
     is_inside = at < len(long) - 2
     if len(short) < len(long):
+        if long[at] == long[at - 1] != "s":  # a doubled letter, but not poison and poisson
+            return len(short) >= 6
         return len(short) >= (7 if long[at] in VOWELS and is_inside else 9)
     if sorted(short) == sorted(long):
         return len(short) >= (6 if is_inside else 7)

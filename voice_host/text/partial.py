@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from voice_host.text.alignment import Alignment, separators
-from voice_host.text.likeness import Likeness
 from voice_host.text.phrase import Phrase
 from voice_host.text.tokens import Token
 

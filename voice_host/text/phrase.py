@@ -10,6 +10,7 @@ from voice_host.text.tokens import Token, tokenise
 from voice_host.text.vocabulary import vocabulary
 
 _SPACE_NOT_BETWEEN_DIGITS = re.compile(r"(?<!\d) | (?!\d)")
+_INNER_CAPITAL = re.compile(r"[A-Z][a-z]{1,2}[A-Z][a-z]")
 _LONGEST_SYNONYM = 4  # words
 
 
@@ -73,10 +74,13 @@ class Phrase:
 
     @cached_property
     def joined_surname(self) -> str:
-        """Of a name with a particle: "degaulle", "oneill"."""
-        *_, before, last = ("", "", *(word.word for word in self.words))
-        is_particle = before in vocabulary(self.rules).particles or self.words[-1].gap in ("'", "’")
-        return before + last if is_particle and self.is_name else ""
+        """Of a name with a particle: "degaulle", "oneill", "dicaprio"."""
+        if len(self.words) < 2 or not self.is_name:
+            return ""
+        before, last = self.words[-2:]
+        if before.word in vocabulary(self.rules).particles or last.gap in ("'", "’"):
+            return before.word + last.word
+        return last.word if _INNER_CAPITAL.match(last.written) else ""
 
     @cached_property
     def initials(self) -> str:

@@ -21,6 +21,7 @@ class Vocabulary:
         self.articles = _plain_set(rules.articles)
         self.hesitations = _plain_set(rules.hesitations)
         self.months = _plain_set(rules.months)
+        self.negations = _plain_set(rules.negations)
         self.hedges = [f" {words} " for words in _plain_set(rules.negations, rules.alternatives)]
         self.conjunctions = _plain_set(rules.conjunctions)
         self.links = _plain_set(rules.links)

@@ -11,10 +11,10 @@ from voice_host.languages.text_rules import text_rules
 
 SURE, UNSURE, OTHER = Certainty.SURE, Certainty.UNSURE, Certainty.OTHER
 KNOWN = {
-    "en": """[unk] a the not or um pizza kick an coy daisy blue tit austria australia albert einstein
-        fifteen sixteen one thousand five hundred and louis fourteenth philip it's pause hastings""",
-    "fr": """qui quand quoi émeu l' aigle c'est quinze cent mille cinq quatre-vingt-dix louis quatorze
-        rouge gorge zidane""",
+    "en": """[unk] a the not or um pizza kick an coy daisy blue tit austria australia albert
+        einstein fifteen sixteen louis fourteenth philip it's pause hastings""",
+    "fr": """qui quand quoi émeu l' aigle c'est quinze cent mille cinq quatre-vingt-dix
+        rouge gorge""",
 }
 
 
