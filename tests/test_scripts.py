@@ -90,7 +90,7 @@ def test_a_failed_install_a_new_lock_and_a_moved_folder_each_install_again(box):
 
 
 def test_with_no_microphone_and_no_terminal_the_demo_plays(box):
-    arguments = ["play", "--players", "A,B", "--lang", "fr", "--referee", "--engine=vosk"]
+    arguments = ["play", "--players", "A,B", "--lang", "fr", "--referee", "--deck=mine.yaml"]
     result = box.run("play", *arguments, NO_MICROPHONE="1")
     assert result.stdout.split()[1:] == ["demo", "--lang", "fr", "typed"]
     assert "No microphone" in result.stderr

@@ -8,10 +8,12 @@ from typer.testing import CliRunner
 
 from tests.model_server import serving
 from voice_host.cli import models as wiring
-from voice_host.cli import models_fetch
+from voice_host.cli import models_fetch, models_vosk
 from voice_host.cli.setup import setup
 from voice_host.content.settings import Settings
 from voice_host.errors import InputError
+from voice_host.hearing.expectation import Expectation, StreamingRecogniser
+from voice_host.languages.text_rules import text_rules
 from voice_host.storage import models
 
 
@@ -90,6 +92,19 @@ def test_a_recogniser_that_cannot_be_had_says_what_to_do(hub):
     del hub.files["/vosk-fr/README"]
     with pytest.raises(InputError, match=r"Not Found.*setup --from"):
         wiring.open_recogniser(Settings(engine="vosk"), "fr")
+
+
+def test_vosk_follows_the_language_with_no_further_download(hub, monkeypatch):
+    class Named:
+        def __init__(self, folder):
+            self.recognise = lambda utterance, expectation: folder.name
+
+    monkeypatch.setattr(models_vosk, "VoskRecogniser", Named)
+    recogniser = wiring.open_recogniser(Settings(engine="vosk"), "en")
+    assert isinstance(recogniser, StreamingRecogniser)
+    hub.requests.clear()
+    used = [recogniser.recognise(None, Expectation(text_rules(code), ())) for code in ("en", "fr")]
+    assert (used, hub.requests) == (["vosk-en", "vosk-fr"], [])
 
 
 def test_a_vosk_folder_of_ones_own_needs_no_download(hub, tmp_path):

@@ -1,6 +1,5 @@
 """Runs the doctor's checks in turn and prints what they find. No failure stops the rest."""
 
-import os
 from collections.abc import Iterator
 from contextlib import closing
 
@@ -13,6 +12,7 @@ from voice_host.cli import doctor_sound as sound
 from voice_host.cli.doctor_findings import Finding, Script, script_for
 from voice_host.cli.models import engine_voices, open_recogniser, voice_threads
 from voice_host.cli.models_fetch import recogniser_names
+from voice_host.cli.options import system_language
 from voice_host.content.settings import Settings, load_settings
 from voice_host.errors import InputError
 from voice_host.hearing.expectation import Recogniser
@@ -39,7 +39,7 @@ class Visit:
         self._section("System", checks.check_system())
         self._section("Settings", self._read_settings(), "Correct that line, or delete it.")
         settings = self._settings
-        script = script_for(self._language or settings.language or _system_language())
+        script = script_for(self._language or settings.language or system_language())
         self._section("Decks", checks.check_decks())
         self._section("Models", checks.check_models(settings))
         self._section("Voice", checks.check_voices(settings, script))
@@ -113,8 +113,3 @@ class Visit:
 def meter(level: float) -> Text:
     lit = min(max(round(_METER_CELLS + level / _DB_PER_CELL), 0), _METER_CELLS)
     return Text(f"  [{'#' * lit:{_METER_CELLS}}] {level:4.0f} dBFS")
-
-
-def _system_language() -> str:
-    values = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    return next(filter(None, values), "en")[:2]

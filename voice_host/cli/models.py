@@ -32,9 +32,14 @@ _MOST_THREADS = 4  # these models are too small to gain from more
 def open_recogniser(settings: Settings, language: str) -> Recogniser:
     if settings.engine == "whisper":
         return _whisper(_required(whisper_name(settings)), thread_count(settings))
+    from voice_host.cli.models_vosk import VoskByLanguage
     from voice_host.hearing.vosk.recogniser import VoskRecogniser
 
-    return VoskRecogniser(_vosk_folder(settings, language))
+    if settings.vosk_model:
+        return VoskRecogniser(settings.vosk_model)
+    _required(_vosk_name(language))
+    _fetch_once(recogniser_names(settings))
+    return VoskByLanguage(_installed_vosk, language)
 
 
 def open_voice(settings: Settings, language: str) -> Voice:
@@ -95,15 +100,17 @@ def _whisper(folder: Path, threads: int) -> Recogniser:
     return WhisperRecogniser(folder, threads)
 
 
-def _vosk_folder(settings: Settings, language: str) -> Path:
-    if settings.vosk_model:
-        return settings.vosk_model
-    official = names("vosk", language)
-    if not official:
-        raise InputError(f"no Vosk model is listed for {language}: set vosk_model to a folder")
-    folder = _required(official[0])
-    _fetch_once(recogniser_names(settings))
-    return folder
+def _vosk_name(language: str) -> str:
+    if official := names("vosk", language):
+        return official[0]
+    raise InputError(f"no Vosk model is listed for {language}: set vosk_model to a folder")
+
+
+def _installed_vosk(language: str) -> Path:
+    """For a change of language in mid-evening, which is no time for a download."""
+    if folder := models.find(_vosk_name(language)):
+        return folder
+    raise InputError(f"{_vosk_name(language)} is not installed: run `voice-host setup`")
 
 
 def _required(name: str) -> Path:

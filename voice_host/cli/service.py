@@ -6,34 +6,27 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
-from typing import Annotated
 
 import platformdirs
 import typer
 
 from voice_host import paths
+from voice_host.cli import options
 from voice_host.cli.service_unit import unit_text
 from voice_host.cli.setup import install_for
-from voice_host.content.settings import load_settings
 from voice_host.errors import InputError
-from voice_host.languages.language import CODES
 
 UNIT = "voice-host.service"
 # The language defaults to the system's, and a service is not told the user's.
-_LOCALE_VARIABLES = ("LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES")
+_LOCALE_VARIABLES = ("LANG", "LC_ALL", "LC_MESSAGES")
 
 app = typer.Typer(help="Start the host at power-on.", no_args_is_help=True)
 
 
 @app.command()
-def install(
-    lang: Annotated[str | None, typer.Option(help="The language that it starts in.")] = None,
-    config: Annotated[Path | None, typer.Option(help="A settings file.")] = None,
-) -> None:
+def install(lang: options.Lang = None, config: options.Config = None) -> None:
     """Fetch the models, then start the host now and at every power-on."""
-    if lang is not None and lang not in CODES:
-        raise InputError(f"unknown language {lang!r}: choose among {', '.join(CODES)}")
-    settings = load_settings(config)
+    settings = options.settings_from(config, lang, engine=None)
     _require_user_systemd()
     install_for(settings)
 

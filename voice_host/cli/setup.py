@@ -6,13 +6,14 @@ from typing import Annotated
 import typer
 
 from voice_host import paths
+from voice_host.cli import options
 from voice_host.cli.models_fetch import (
     install,
     note,
     recogniser_names,
     voice_names,
 )
-from voice_host.content.settings import Settings, load_settings
+from voice_host.content.settings import Settings
 from voice_host.errors import InputError
 from voice_host.storage import models
 from voice_host.storage.downloads import DownloadError
@@ -33,7 +34,8 @@ def setup(
         typer.Option("--to", metavar="FOLDER", help="Also copy them to a folder, for --from."),
     ] = None,
     show_list: Annotated[bool, typer.Option("--list", help="List the models and stop.")] = False,
-    config: Annotated[Path | None, typer.Option(help="A settings file.")] = None,
+    config: options.Config = None,
+    engine: options.Engine = None,
 ) -> None:
     """Download and check the models, so that no game needs the network."""
     if show_list:
@@ -46,7 +48,7 @@ def setup(
         for name in ready:
             install(name, source, repair=True)
     else:
-        ready = install_for(load_settings(config), source)
+        ready = install_for(options.settings_from(config, None, engine), source)
     if destination is not None:
         for name in ready:
             models.export(name, destination)
