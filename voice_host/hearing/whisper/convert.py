@@ -10,9 +10,9 @@ from pathlib import Path
 from voice_host.errors import InputError
 
 # The number changes with the graphs, so that an older conversion is made again.
-_CONVERTED = "onnx-1"
+_CONVERTED = "onnx-2"
 _SOURCES = ("model.safetensors", "config.json", "tokenizer.json")
-_RESULTS = ("encoder.onnx", "decoder.onnx", "weights.bin", "embeddings.npy")
+_RESULTS = ("encoder.onnx", "decoder.onnx", "weights.bin", "embeddings.npy", "padding.npz")
 
 
 def converted(folder: Path) -> Path:
@@ -52,7 +52,8 @@ def _write_in_child(folder: Path, result: Path) -> None:
 def _install(result: Path, folder: Path) -> None:
     if is_converted(folder):  # another process was quicker
         return
-    shutil.rmtree(converted(folder), ignore_errors=True)
+    for outdated in folder.glob("onnx-*"):
+        shutil.rmtree(outdated, ignore_errors=True)
     try:
         result.rename(converted(folder))
     except OSError:
@@ -63,6 +64,7 @@ def _install(result: Path, folder: Path) -> None:
 def _write(folder: Path, result: Path) -> None:
     import numpy as np
 
+    from voice_host.hearing.whisper.encoder import write_padding
     from voice_host.hearing.whisper.graph import Graph
     from voice_host.hearing.whisper.layers import Checkpoint, Layers
 
@@ -72,8 +74,9 @@ def _write(folder: Path, result: Path) -> None:
             graph = Graph(weights)
             build(Layers(graph, model))
             graph.save(result / f"{name}.onnx")
-    halves = [block.astype(np.float16) for block in model.embeddings()]
-    np.save(result / "embeddings.npy", np.concatenate(halves))
+    halves = (block.astype(np.float16) for block in model.embeddings())
+    np.save(result / "embeddings.npy", np.concatenate(list(halves)))
+    write_padding(result)
     for path in result.iterdir():  # a power cut must not leave empty files in place
         with path.open("rb+") as file:
             os.fsync(file.fileno())

@@ -25,7 +25,7 @@ def decide(evidence: Evidence, expectation: Expectation) -> Heard:
 
 
 def _fit(best: Meaning, evidence: Evidence) -> float:
-    return best.score + 0.5 * (best.reading.sound - evidence.free_sound)
+    return best.score + 0.5 * (best.reading.score.sound - evidence.free.sound)
 
 
 def _among_listed(meanings: list[Meaning], evidence: Evidence) -> Heard:
@@ -63,7 +63,7 @@ def _beside_unlisted_answer(
     if not unlisted or (listed and listed[0].score > unlisted[0].score - 3):
         return None
     best = unlisted[0]
-    if best.reading.sound < evidence.free_sound - 8:
+    if best.reading.score.sound < evidence.free.sound - 8:
         return None
     fills = _fills(best, unlisted[1:], fits=True)
     fills |= {name: replace(fill, sure=False) for name, fill in fills.items() if fill.value is None}

@@ -1,8 +1,23 @@
 """What listening to an utterance gives, before any decision is taken."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from voice_host.hearing.whisper.grammar import Sentence
+
+# The share of a phrase's score on silence that is only Whisper's taste for it.
+PRIOR_WEIGHT = 0.75
+
+
+class Score(NamedTuple):
+    """Log-probabilities of some tokens."""
+
+    sound: float = 0.0  # given the utterance
+    silence: float = 0.0
+
+    @property
+    def contrast(self) -> float:
+        return self.sound - PRIOR_WEIGHT * self.silence
 
 
 @dataclass(frozen=True)
@@ -12,8 +27,7 @@ class Reading:
     sentence: Sentence
     text: str
     words: tuple[str, ...]  # what filled each of its slots
-    sound: float  # its log-probability given the utterance
-    silence: float  # and given silence
+    score: Score
     complete: bool = False
 
 
@@ -21,4 +35,5 @@ class Reading:
 class Evidence:
     readings: tuple[Reading, ...]
     transcript: str
-    free_sound: float  # the transcript's log-probability given the utterance
+    free: Score  # of the transcript
+    seconds: float

@@ -1,5 +1,6 @@
 """Chains the slots' tries into an expectation's sentences, without multiplying them out."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -14,6 +15,9 @@ from voice_host.text.rules import TextRules
 
 HESITATION = -1  # in place of an alternative's number: only fillers were said
 
+# Fillers can soak up any sound that an entry fails to explain, so they come at a price.
+_HESITATION_COST, _WRAPPER_COST, _INNER_PAUSE_COST = 5, 2, 2
+
 
 class Said(NamedTuple):
     """What one slot held: several options if they share a phrase, none if it is on no list."""
@@ -27,10 +31,11 @@ class Said(NamedTuple):
 class Sentence(NamedTuple):
     alternative: int
     said: tuple[Said, ...]  # no fillers
+    cost: int = 0  # of its fillers and pauses, as a log-probability
 
     @property
     def unlisted(self) -> bool:
-        return any(not said.options for said in self.said)
+        return bool(self.said) and not self.said[0].options
 
 
 class Place(NamedTuple):
@@ -49,6 +54,17 @@ class State:
     places: list[Place] = field(default_factory=list)
     finished: list[Sentence] = field(default_factory=list)
 
+    def by_cost(self, unlisted: bool) -> dict[int, "State"]:
+        """Its sentences with an unlisted answer, or those without."""
+        states: dict[int, State] = defaultdict(State)
+        for place in self.places:
+            if place.sentence.unlisted == unlisted:
+                states[place.sentence.cost].places.append(place)
+        for sentence in self.finished:
+            if sentence.unlisted == unlisted:
+                states[sentence.cost].finished.append(sentence)
+        return states
+
 
 class Tries:
     """Each slot's tries, kept for as long as the slot lives.
@@ -61,11 +77,17 @@ class Tries:
         self._kept: WeakKeyDictionary[Slot, dict[tuple[str, bool], Trie]] = WeakKeyDictionary()
 
     def of(self, slot: Slot, rules: TextRules, glued: bool) -> Trie:
-        """`glued` is for a slot that follows an apostrophe, with no space."""
+        """`glued` is for a slot that follows an apostrophe, with no space.
+
+        A phrase's label is the number of its option; a filler has no meaning, so it is its cost.
+        """
         kept = self._kept.setdefault(slot, {})
         if (rules.code, glued) not in kept:
             kept[rules.code, glued] = Trie(
-                (self._vocabulary.encode(form if glued else f" {form}"), number)
+                (
+                    self._vocabulary.encode(form if glued else f" {form}"),
+                    _filler_cost(form, rules) if slot.role is Role.FILLER else number,
+                )
                 for number, option in enumerate(slot.options)
                 for form in spellings(option, slot, rules)
             )
@@ -89,10 +111,10 @@ class Grammar:
                     self._tries.of(slot, self._rules, glued=True)
                 glued = (glued and slot.optional) or _may_elide(slot)
 
-    def start(self) -> State:
+    def start(self, cost: int = 0) -> State:
         state = State()
-        for sentence in [*self._sentences, Sentence(HESITATION, ())]:
-            self._enter(state, sentence, 0, glued=False)
+        for alternative in self._slots:
+            self._enter(state, Sentence(alternative, (), cost), 0, glued=False)
         return State(state.places)
 
     def advance(self, state: State, token: int, length: int) -> State:
@@ -102,13 +124,21 @@ class Grammar:
             child = trie.child(node, token)
             if child is None:
                 continue
-            options = trie.options_ending_at(child)
+            options = trie.labels_ending_at(child)
             if len(options) < child.last - child.first:
                 after.places.append(Place(sentence, index, trie, child))
             if options:
                 said = Said(index, options, length - child.depth, length)
                 self._leave(after, sentence, said, glued=token == self._apostrophe)
         return State(list(dict.fromkeys(after.places)), list(dict.fromkeys(after.finished)))
+
+    def pause(self, state: State) -> State:
+        """The state after a punctuation mark, which is natural only after a meaningful slot."""
+        places = [
+            place if place.node.depth == 0 and place.sentence.said else _paused(place)
+            for place in state.places
+        ]
+        return State(places, state.finished)
 
     def after_unlisted_answer(self, length: int) -> list[Place]:
         """Where a sentence may go on if its first `length` tokens were an answer on no list."""
@@ -126,12 +156,14 @@ class Grammar:
         return place.node.depth > 0 or not all(slot.optional for slot in rest)
 
     def _leave(self, state: State, sentence: Sentence, said: Said, glued: bool) -> None:
-        if self._slots[sentence.alternative][said.slot].role is not Role.FILLER:
-            sentence = Sentence(sentence.alternative, (*sentence.said, said))
+        if self._slots[sentence.alternative][said.slot].role is Role.FILLER:
+            sentence = sentence._replace(cost=sentence.cost + min(said.options))
+        else:
+            sentence = sentence._replace(said=(*sentence.said, said))
         if sentence.alternative == HESITATION:
-            state.places += self.start().places
+            state.places += self.start(sentence.cost).places
         if not self._enter(state, sentence, said.slot + 1, glued) and not sentence.said:
-            state.finished.append(Sentence(HESITATION, ()))
+            state.finished.append(sentence._replace(alternative=HESITATION))
 
     def _enter(self, state: State, sentence: Sentence, first: int, glued: bool) -> bool:
         """Open the slots that may come next, and say whether the sentence may end instead."""
@@ -148,6 +180,17 @@ class Grammar:
             yield index, slot
             if not slot.optional:
                 return
+
+
+def _filler_cost(form: str, rules: TextRules) -> int:
+    if form.lower() in rules.hesitations:
+        return _HESITATION_COST
+    return _WRAPPER_COST if form.lower() in map(str.lower, rules.wrappers) else 0
+
+
+def _paused(place: Place) -> Place:
+    cost = place.sentence.cost + _INNER_PAUSE_COST
+    return place._replace(sentence=place.sentence._replace(cost=cost))
 
 
 def _may_elide(slot: Slot) -> bool:

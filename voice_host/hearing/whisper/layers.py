@@ -47,48 +47,77 @@ class Layers:
         graph, model, op = self.graph, self.model, self.op
         x = graph.input("spectrogram", [1, model.bands, "frames"])
         for name, stride in (("encoder.conv1", 1), ("encoder.conv2", 2)):
-            weights = model[f"{name}.weight"], model[f"{name}.bias"]
-            x = self._gelu(op("Conv", x, *weights, pads=[1, 1], strides=[stride]))
+            kernel = model[f"{name}.weight"], model[f"{name}.bias"]
+            x = self._gelu(op("Conv", x, *kernel, pads=[1, 1], strides=[stride]))
         x = op("Transpose", op("Squeeze", x, np.array([0])), perm=[1, 0])
         positions = graph.input("positions", ["steps"], INTEGER)
+        weights = graph.input("weights", ["all"])
+        x = op("Gather", x, positions)
         x = op("Add", x, op("Gather", model["encoder.embed_positions.weight"], positions))
         for layer in range(model.encoder_layers):
             name = f"encoder.layers.{layer}"
             normal = self._norm(x, f"{name}.self_attn_layer_norm")
             keys, values = self._keys_and_values(normal, f"{name}.self_attn")
-            x = op("Add", x, self._attend(normal, keys, values, f"{name}.self_attn"))
+            graph.output(f"own_keys_{layer}", keys)
+            graph.output(f"own_values_{layer}", values)
+            more_keys, more_values = self._memory("padding_own_", layer, 1)
+            keys = op("Concat", keys, more_keys, axis=3)
+            values = op("Concat", values, more_values, axis=2)
+            mixed = self._mix(self._queries(normal, f"{name}.self_attn"), keys, values, weights)
+            x = op("Add", x, self._merge(mixed, f"{name}.self_attn"))
             x = self._feed_forward(x, name)
         x = self._norm(x, "encoder.layer_norm")
         for layer in range(model.decoder_layers):
             keys, values = self._keys_and_values(x, f"decoder.layers.{layer}.encoder_attn")
-            graph.output(f"sound_keys_{layer}", keys)
-            graph.output(f"sound_values_{layer}", values)
+            graph.output(f"keys_{layer}", keys)
+            graph.output(f"values_{layer}", values)
 
     def decoder(self) -> None:
-        """New nodes of a tree of tokens in; out, what follows each. `mask` names its ancestors."""
+        """New nodes of a tree of tokens in; out, what follows each. `mask` names its ancestors.
+
+        Every node comes twice, against the sound and then against silence, so that one reading
+        of the weights serves both.
+        """
         graph, model, op = self.graph, self.model, self.op
-        heads, width = model.heads, model.head_width
         x = graph.input("embeddings", ["new", model.width])
         positions = graph.input("positions", ["new"], INTEGER)
         mask = graph.input("mask", ["new", "all"])
         x = op("Add", x, op("Gather", model["decoder.embed_positions.weight"], positions))
+        x = op("Concat", x, x, axis=0)
+        weights = {name: graph.input(f"{name}_weights", [name]) for name in ("sound", "silence")}
         for layer in range(model.decoder_layers):
             name = f"decoder.layers.{layer}"
-            normal = self._norm(x, f"{name}.self_attn_layer_norm")
-            keys, values = self._keys_and_values(normal, f"{name}.self_attn")
-            keys = op("Concat", graph.input(f"keys_{layer}", [heads, width, "old"]), keys, axis=2)
-            old_values = graph.input(f"values_{layer}", [heads, "old", width])
-            values = op("Concat", old_values, values, axis=1)
-            graph.output(f"all_keys_{layer}", keys)
-            graph.output(f"all_values_{layer}", values)
-            x = op("Add", x, self._attend(normal, keys, values, f"{name}.self_attn", mask))
+            x = op("Add", x, self._recall(x, mask, layer))
             normal = self._norm(x, f"{name}.encoder_attn_layer_norm")
-            keys = graph.input(f"sound_keys_{layer}", [heads, width, "steps"])
-            values = graph.input(f"sound_values_{layer}", [heads, "steps", width])
-            x = op("Add", x, self._attend(normal, keys, values, f"{name}.encoder_attn"))
+            queries = self._queries(normal, f"{name}.encoder_attn", copies=2)
+            halves = []
+            for half, source in enumerate(weights):
+                keys, values = self._memory(f"{source}_", layer, 1)
+                asking = op("Gather", queries, np.array([half]))
+                halves.append(self._mix(asking, keys, values, weights[source]))
+            x = op("Add", x, self._merge(op("Concat", *halves, axis=0), f"{name}.encoder_attn"))
             x = self._feed_forward(x, name)
         logits = graph.linear(self._norm(x, "decoder.layer_norm"), model.embeddings())
         graph.output("log_probabilities", op("LogSoftmax", logits, axis=-1))
+
+    def _recall(self, x: str, mask: str, layer: int) -> str:
+        """The decoder's attention to earlier tokens, whose keys and values go in and out."""
+        graph, name = self.graph, f"decoder.layers.{layer}.self_attn"
+        normal = self._norm(x, f"{name}_layer_norm")
+        keys, values = self._keys_and_values(normal, name, copies=2)
+        old_keys, old_values = self._memory("", layer, 2)
+        keys = self.op("Concat", old_keys, keys, axis=3)
+        values = self.op("Concat", old_values, values, axis=2)
+        graph.output(f"all_keys_{layer}", keys)
+        graph.output(f"all_values_{layer}", values)
+        return self._merge(self._mix(self._queries(normal, name, 2), keys, values, mask), name)
+
+    def _memory(self, prefix: str, layer: int, copies: int) -> tuple[str, str]:
+        heads, width, steps = self.model.heads, self.model.head_width, f"{prefix}steps"
+        return (
+            self.graph.input(f"{prefix}keys_{layer}", [copies, heads, width, steps]),
+            self.graph.input(f"{prefix}values_{layer}", [copies, heads, steps, width]),
+        )
 
     def _linear(self, x: str, name: str, scale: float = 1.0) -> str:
         bias = None if name.endswith("k_proj") else self.model[f"{name}.bias"] * scale
@@ -101,25 +130,27 @@ class Layers:
     def _gelu(self, x: str) -> str:
         return self.op("Gelu", x, domain="com.microsoft")
 
-    def _by_head(self, x: str, order: list[int]) -> str:
-        shape = np.array([-1, self.model.heads, self.model.head_width])
+    def _by_head(self, x: str, order: list[int], copies: int) -> str:
+        shape = np.array([copies, -1, self.model.heads, self.model.head_width])
         return self.op("Transpose", self.op("Reshape", x, shape), perm=order)
 
-    def _keys_and_values(self, x: str, name: str) -> tuple[str, str]:
+    def _queries(self, x: str, name: str, copies: int = 1) -> str:
+        queries = self._linear(x, f"{name}.q_proj", self.model.head_width**-0.5)
+        return self._by_head(queries, [0, 2, 1, 3], copies)
+
+    def _keys_and_values(self, x: str, name: str, copies: int = 1) -> tuple[str, str]:
         return (
-            self._by_head(self._linear(x, f"{name}.k_proj"), [1, 2, 0]),
-            self._by_head(self._linear(x, f"{name}.v_proj"), [1, 0, 2]),
+            self._by_head(self._linear(x, f"{name}.k_proj"), [0, 2, 3, 1], copies),
+            self._by_head(self._linear(x, f"{name}.v_proj"), [0, 2, 1, 3], copies),
         )
 
-    def _attend(self, x: str, keys: str, values: str, name: str, mask: str | None = None) -> str:
-        op = self.op
-        queries = self._linear(x, f"{name}.q_proj", self.model.head_width**-0.5)
-        scores = op("MatMul", self._by_head(queries, [1, 0, 2]), keys)
-        if mask:
-            scores = op("Add", scores, mask)
-        mixed = op("MatMul", op("Softmax", scores, axis=-1), values)
-        rows = op("Transpose", mixed, perm=[1, 0, 2])
-        rows = op("Reshape", rows, np.array([-1, self.model.width]))
+    def _mix(self, queries: str, keys: str, values: str, mask: str) -> str:
+        scores = self.op("Add", self.op("MatMul", queries, keys), mask)
+        return self.op("MatMul", self.op("Softmax", scores, axis=-1), values)
+
+    def _merge(self, heads: str, name: str) -> str:
+        rows = self.op("Transpose", heads, perm=[0, 2, 1, 3])
+        rows = self.op("Reshape", rows, np.array([-1, self.model.width]))
         return self._linear(rows, f"{name}.out_proj")
 
     def _feed_forward(self, x: str, name: str) -> str:

@@ -8,7 +8,6 @@ from voice_host.hearing.expectation import Expectation, Option, Slot
 from voice_host.hearing.whisper.evidence import Reading
 from voice_host.hearing.whisper.grammar import HESITATION
 
-PRIOR_WEIGHT = 0.7
 # Any one entry of a long list is said less often than a command.
 _LIST_SIZE_WEIGHT = 0.3
 
@@ -40,7 +39,7 @@ class Meaning:
 def rank(readings: Iterable[Reading], expectation: Expectation) -> list[Meaning]:
     """Likeliest first, each with the reading that Whisper itself prefers."""
     preferred: dict[object, Meaning] = {}
-    for reading in sorted(readings, key=lambda each: -each.sound):
+    for reading in sorted(readings, key=lambda each: each.sentence.cost - each.score.sound):
         for meaning in _meanings(reading, expectation):
             values = frozenset((slot, meaning.value(slot)) for slot in meaning.options)
             preferred.setdefault((meaning.kind, values), meaning)
@@ -49,7 +48,7 @@ def rank(readings: Iterable[Reading], expectation: Expectation) -> list[Meaning]
 
 def _meanings(reading: Reading, expectation: Expectation) -> Iterator[Meaning]:
     """More than one when options share a phrase, in which case a decoy gives way."""
-    score = reading.sound - PRIOR_WEIGHT * reading.silence
+    score = reading.score.contrast - reading.sentence.cost
     if reading.sentence.alternative == HESITATION:
         yield Meaning(None, {}, {}, reading, score)
         return

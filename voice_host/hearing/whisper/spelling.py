@@ -1,6 +1,7 @@
 """The ways in which Whisper may write a phrase."""
 
 import re
+import string
 from functools import lru_cache
 
 from text_to_num import alpha2digit
@@ -28,8 +29,11 @@ def spellings(option: Option, slot: Slot, rules: TextRules) -> set[str]:
     if slot.role is not Role.FILLER:
         forms |= {form.replace("-", " ") for form in forms}
         forms |= {other for form in forms for other in _other_numerals(form, rules)}
+    bare = {form for form in forms if _without_article(form, rules) == form}
     if slot.role is Role.CHOICE:
-        forms |= {form.replace(" ", "-") for form in forms if form.count(" ") == 1}
+        forms |= {form.replace(" ", "-") for form in bare if form.count(" ") == 1}
+    if slot.role is not Role.FILLER and not option.decoy:  # a name typed without its capitals
+        forms |= {_as_name(form) for form in bare}
     forms |= {form.capitalize() for form in forms if form.isupper() and len(form) > 3}
     forms |= {form[:1].upper() + form[1:] for form in forms}
     return {form for form in forms if form.strip()}
@@ -37,6 +41,10 @@ def spellings(option: Option, slot: Slot, rules: TextRules) -> set[str]:
 
 def _plain(phrase: str) -> str:
     return " ".join(_PUNCTUATION.sub(" ", phrase.replace("’", "'")).split())
+
+
+def _as_name(form: str) -> str:
+    return string.capwords(form) if form.islower() and form.count(" ") < 3 else form
 
 
 def _without_article(form: str, rules: TextRules) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from voice_host.hearing.whisper.network import Tokens
+from voice_host.hearing.whisper.decoder import Tokens
 
 _ENDED = -1
 
@@ -19,13 +19,13 @@ class Node(NamedTuple):
 
 class Trie:
     def __init__(self, phrases: Iterable[tuple[Tokens, int]]):
-        """`phrases` pairs tokens with the number of the option that they say."""
+        """`phrases` pairs tokens with a label, such as the option that they say."""
         rows = sorted(phrases)
         depth = max((len(tokens) for tokens, _ in rows), default=0) + 1
         self._table = np.full((depth, len(rows)), _ENDED, np.int32)
         for row, (tokens, _) in enumerate(rows):
             self._table[: len(tokens), row] = tokens
-        self._options = np.array([option for _, option in rows], np.int32)
+        self._labels = np.array([label for _, label in rows], np.int32)
         self.root = Node(0, len(rows), 0)
         self._openings = np.unique(self._table[0])
 
@@ -39,9 +39,9 @@ class Trie:
         first, last = self._rows_with(node, token)
         return Node(first, last, node.depth + 1) if first < last else None
 
-    def options_ending_at(self, node: Node) -> tuple[int, ...]:
+    def labels_ending_at(self, node: Node) -> tuple[int, ...]:
         first, last = self._rows_with(node, _ENDED)
-        return tuple(self._options[first:last].tolist())
+        return tuple(self._labels[first:last].tolist())
 
     def _rows_with(self, node: Node, token: int) -> tuple[int, int]:
         tokens = self._table[node.depth, node.first : node.last]

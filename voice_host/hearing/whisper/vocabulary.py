@@ -6,7 +6,8 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from voice_host.errors import InputError
-from voice_host.hearing.whisper.network import Floats, Tokens
+from voice_host.hearing.whisper.decoder import Tokens
+from voice_host.hearing.whisper.encoder import Floats
 
 _PAUSES = (".", ",", "!", "?", "...", "…", ":", ";", " !", " ?", " ...", " :", " .", " ,")
 # Whisper opens its descriptions of noise and its speakers' names with these.
@@ -46,6 +47,6 @@ class Vocabulary:
 
     def pool_pauses(self, following: Floats) -> None:
         """Give each punctuation mark the probability of all: which one is written is not heard."""
-        pooled = np.logaddexp.reduce(following[:, self.pauses], axis=1)
+        pooled = np.logaddexp.reduce(following[..., self.pauses], axis=-1, keepdims=True)
         # A trace of the difference stays, so that the likeliest mark is still the one chosen.
-        following[:, self.pauses] = pooled[:, None] + 1e-3 * following[:, self.pauses]
+        following[..., self.pauses] = pooled + 1e-3 * following[..., self.pauses]
