@@ -1,10 +1,13 @@
 """Finding sound devices by name, and a format that they accept."""
 
+import atexit
+import ctypes
 import os
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import cache
 from itertools import product
 from typing import Any, Literal
 
@@ -37,7 +40,19 @@ def library() -> Any:
         raise InputError("PortAudio is missing: sudo apt install libportaudio2") from error
     except Exception as error:  # Its own error class is out of reach when the import fails.
         raise InputError(f"the sound system does not answer: {error}") from error
+    _quieten_alsa()
     return sounddevice
+
+
+@cache
+def _quieten_alsa() -> object:
+    """ALSA prints a line at each stutter, across the terminal. The cache keeps this alive."""
+    ignore = ctypes.CFUNCTYPE(None)(lambda: None)
+    with suppress(OSError):
+        set_handler = ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler
+        set_handler(ignore)
+        atexit.register(set_handler, None)
+    return ignore
 
 
 def rescan() -> None:
@@ -107,7 +122,7 @@ def open_stream(device: Device, direction: Direction, callback: Callable[..., No
 
 @contextmanager
 def without_alsa_chatter() -> Iterator[None]:
-    """ALSA and PortAudio print several lines on standard error for each refusal."""
+    """PortAudio prints several lines on standard error for each refusal."""
     saved = os.dup(2)
     nowhere = os.open(os.devnull, os.O_WRONLY)
     try:
