@@ -20,7 +20,7 @@ answers:
   - {name: Denzel Washington, also: [Washington, Denzel]}
   - {name: Morgan Freeman, also: [Freeman]}
   - {name: Robert De Niro, also: [De Niro]}
-  - {name: Al Pacino, also: [Pacino], sounds: [Al Pacheeno, Pacheeno]}
+  - {name: Al Pacino, also: [Pacino], sounds: [Al Pachino]}
   - {name: Harrison Ford, also: [Ford]}
   - {name: Sandra Bullock, also: [Bullock]}
   - {name: Nicole Kidman, also: [Kidman]}
@@ -39,7 +39,7 @@ answers:
   - {name: Chris Evans, also: [Evans]}
   - {name: Chris Pratt, also: [Pratt]}
   - {name: Hugh Jackman, also: [Jackman]}
-  - {name: Keanu Reeves, also: [Reeves, Keanu], sounds: [Kee-ahnoo Reeves]}
+  - {name: Keanu Reeves, also: [Reeves, Keanu]}
   - {name: Samuel L Jackson, also: [Jackson, Samuel Jackson]}
   - {name: Clint Eastwood, also: [Eastwood]}
   - {name: Jack Nicholson, also: [Nicholson]}
@@ -225,7 +225,7 @@ answers:
   - {name: Mark Wahlberg, also: [Wahlberg]}
   - {name: Mark Ruffalo, also: [Ruffalo]}
   - {name: Mark Hamill, also: [Hamill]}
-  - {name: Jake Gyllenhaal, also: [Gyllenhaal], sounds: [Jake Jillenhall, Jillenhall]}
+  - {name: Jake Gyllenhaal, also: [Gyllenhaal]}
   - {name: Joaquin Phoenix, also: [Phoenix], sounds: [Wahkeen Feenix, Feenix]}
   - {name: Heath Ledger, also: [Ledger]}
   - {name: Russell Crowe, also: [Crowe]}
@@ -257,3 +257,38 @@ answers:
   - {name: Priyanka Chopra, also: [Chopra]}
   - {name: Aishwarya Rai, also: [Rai]}
   - {name: Deepika Padukone, also: [Padukone]}
+  - {name: Ronald Reagan, also: [Reagan]}
+  - {name: Eric Cantona, also: [Cantona]}
+  - {name: Vinnie Jones, also: [Jones]}
+  - {name: Volodymyr Zelensky, also: [Zelensky]}
+  - {name: William Shakespeare, also: [Shakespeare]}
+  - {name: Martin Freeman, also: [Freeman]}
+  - {name: Matt Smith, also: [Smith]}
+  - {name: Michael Sheen, also: [Sheen]}
+  - {name: Timothy Spall, also: [Spall]}
+  - {name: Stephen Graham, also: [Graham]}
+  - {name: Ray Winstone, also: [Winstone]}
+  - {name: Christopher Lee, also: [Lee]}
+  - {name: Peter O'Toole, also: [O'Toole]}
+  - {name: John Hurt, also: [Hurt]}
+  - {name: Robbie Coltrane, also: [Coltrane]}
+  - {name: Simon Pegg, also: [Pegg]}
+  - {name: Joanna Lumley, also: [Lumley]}
+  - {name: Angela Lansbury, also: [Lansbury]}
+  - {name: Imelda Staunton, also: [Staunton]}
+  - {name: Rachel Weisz, also: [Weisz]}
+  - {name: Carey Mulligan, also: [Mulligan]}
+  - {name: Lily James, also: [James]}
+  - {name: Michael Keaton, also: [Keaton]}
+  - {name: Kurt Russell, also: [Russell]}
+  - {name: Charlie Sheen, also: [Sheen]}
+  - {name: James Franco, also: [Franco]}
+  - {name: Austin Butler, also: [Butler]}
+  - {name: Miles Teller, also: [Teller]}
+  - {name: Kathy Bates, also: [Bates]}
+  - {name: Brie Larson, also: [Larson]}
+  - {name: Kate Hudson, also: [Hudson]}
+  - {name: Dakota Johnson, also: [Johnson]}
+  - {name: Shirley Temple, also: [Temple]}
+  - {name: Dick Van Dyke, also: [Van Dyke]}
+  - {name: Kathleen Turner, also: [Turner]}

@@ -6,28 +6,28 @@ ask: a bird
 kind: animal
 overlaps: []
 answers:
-  - {name: robin, also: [robin redbreast, redbreast, red robin]}
-  - eagle
-  - {name: sparrow, also: [house sparrow]}
-  - {name: pigeon, also: [rock dove]}
+  - {name: robin, also: [robin redbreast, redbreast, red robin, cock robin, American robin, European robin]}
+  - {name: eagle, also: [eaglet]}
+  - {name: sparrow, also: [house sparrow, English sparrow, spuggy]}
+  - {name: pigeon, also: [rock dove, homing pigeon, racing pigeon, carrier pigeon, feral pigeon, rock pigeon]}
   - {name: crow, also: [carrion crow]}
   - blue jay
   - {name: cardinal, also: [redbird, northern cardinal]}
-  - parrot
+  - {name: parrot, also: [Amazon parrot]}
   - hawk
-  - owl
+  - {name: owl, also: [owlet]}
   - blackbird
   - {name: seagull, also: [gull]}
   - hummingbird
-  - dove
+  - {name: dove, also: [white dove]}
   - bluebird
-  - {name: chicken, also: [hen, rooster, cockerel, cock, chick, chook]}
-  - {name: duck, also: [duckling, drake]}
+  - {name: chicken, also: [hen, rooster, cockerel, cock, chick, chook, pullet, fowl]}
+  - {name: duck, also: [duckling, drake, farmyard duck]}
   - penguin
   - ostrich
   - magpie
   - raven
-  - {name: swan, also: [cygnet, mute swan]}
+  - {name: swan, also: [cygnet, mute swan, cob swan]}
   - {name: goose, also: [gander, gosling], plural: geese}
   - {name: turkey, also: [wild turkey]}
   - flamingo
@@ -40,14 +40,14 @@ answers:
   - {name: swallow, also: [barn swallow]}
   - vulture
   - canary
-  - parakeet
+  - {name: parakeet, also: [parrakeet]}
   - {name: budgie, also: [budgerigar]}
   - {name: peacock, also: [peafowl, peahen]}
   - emu
   - pelican
   - {name: bald eagle, also: [American eagle]}
   - golden eagle
-  - thrush
+  - {name: thrush, also: [throstle]}
   - heron
   - kingfisher
   - toucan
@@ -69,7 +69,7 @@ answers:
   - goldfinch
   - chaffinch
   - great tit
-  - tit
+  - {name: tit, also: [tomtit]}
   - jay
   - swift
   - cuckoo
@@ -77,7 +77,7 @@ answers:
   - {name: kiwi, also: [kiwi bird]}
   - dodo
   - kookaburra
-  - wood pigeon
+  - {name: wood pigeon, also: [cushat]}
   - barn owl
   - tawny owl
   - snowy owl
@@ -156,7 +156,7 @@ answers:
   - herring gull
   - black-headed gull
   - kittiwake
-  - {name: guillemot, also: [murre], sounds: [gillimot]}
+  - {name: guillemot, also: [murre]}
   - razorbill
   - {name: auk, also: [great auk]}
   - {name: petrel, also: [storm petrel]}
@@ -167,7 +167,7 @@ answers:
   - {name: booby, also: [blue-footed booby]}
   - frigatebird
   - curlew
-  - {name: lapwing, also: [peewit]}
+  - {name: lapwing, also: [peewit, green plover]}
   - plover
   - killdeer
   - oystercatcher
@@ -202,8 +202,8 @@ answers:
   - sandhill crane
   - whooping crane
   - guinea fowl
-  - {name: ptarmigan, sounds: [tarmigan]}
-  - {name: capercaillie, sounds: [kapper-kaylee]}
+  - ptarmigan
+  - capercaillie
   - bobwhite
   - prairie chicken
   - bantam
@@ -221,10 +221,10 @@ answers:
   - {name: sea eagle, also: [white-tailed eagle]}
   - harpy eagle
   - wedge-tailed eagle
-  - {name: gyrfalcon, sounds: [jerfalcon]}
+  - gyrfalcon
   - secretary bird
-  - green woodpecker
-  - {name: great spotted woodpecker, also: [spotted woodpecker]}
+  - {name: green woodpecker, also: [yaffle]}
+  - {name: great spotted woodpecker, also: [spotted woodpecker, greater spotted woodpecker]}
   - pileated woodpecker
   - downy woodpecker
   - red-headed woodpecker
@@ -261,7 +261,7 @@ answers:
   - nightjar
   - nighthawk
   - flycatcher
-  - {name: phoebe, sounds: [feebee]}
+  - phoebe
   - kingbird
   - vireo
   - {name: shrike, also: [butcherbird]}
@@ -313,3 +313,93 @@ answers:
   - drongo
   - {name: anhinga, also: [darter]}
   - songbird
+  - chimney swift
+  - lesser spotted woodpecker
+  - {name: bird of prey, also: [raptor], plural: birds of prey}
+  - seabird
+  - wader
+  - game bird
+  - {name: waterfowl, plural: waterfowl}
+  - willow tit
+  - {name: bearded tit, also: [bearded reedling]}
+  - hooded crow
+  - stock dove
+  - ring dove
+  - fantail
+  - yellow wagtail
+  - woodlark
+  - wood warbler
+  - sedge warbler
+  - garden warbler
+  - yellow warbler
+  - spotted flycatcher
+  - pied flycatcher
+  - whinchat
+  - {name: ring ouzel, also: [ouzel]}
+  - twite
+  - corn bunting
+  - wryneck
+  - knot
+  - ruff
+  - greenshank
+  - whimbrel
+  - golden plover
+  - ringed plover
+  - dotterel
+  - phalarope
+  - {name: little grebe, also: [dabchick]}
+  - pochard
+  - goldeneye
+  - gadwall
+  - scoter
+  - canvasback
+  - Muscovy duck
+  - Aylesbury duck
+  - {name: runner duck, also: [Indian runner]}
+  - {name: Brent goose, also: [brant], plural: Brent geese}
+  - {name: Egyptian goose, plural: Egyptian geese}
+  - {name: pink-footed goose, plural: pink-footed geese}
+  - whooper swan
+  - Bewick's swan
+  - black-backed gull
+  - common gull
+  - {name: black grouse, plural: black grouse}
+  - {name: ruffed grouse, plural: ruffed grouse}
+  - golden pheasant
+  - Rhode Island Red
+  - leghorn
+  - little egret
+  - snowy egret
+  - night heron
+  - honey buzzard
+  - black kite
+  - fish eagle
+  - griffon vulture
+  - chicken hawk
+  - caracara
+  - ring-necked parakeet
+  - house wren
+  - Carolina wren
+  - hermit thrush
+  - chipping sparrow
+  - pine siskin
+  - ovenbird
+  - yellowthroat
+  - painted bunting
+  - gnatcatcher
+  - pewee
+  - cliff swallow
+  - tree swallow
+  - {name: little penguin, also: [fairy penguin]}
+  - {name: gentoo penguin, also: [gentoo]}
+  - macaroni penguin
+  - Adélie penguin
+  - gallinule
+  - oxpecker
+  - hoatzin
+  - takahe
+  - bellbird
+  - corella
+  - noisy miner
+  - brolga
+  - {name: marabou, also: [marabou stork]}

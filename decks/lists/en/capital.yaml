@@ -14,7 +14,7 @@ answers:
   - Berlin
   - Tokyo
   - Dublin
-  - {name: Edinburgh, sounds: [Edinbruh]}
+  - Edinburgh
   - Cardiff
   - Belfast
   - Moscow
@@ -36,12 +36,12 @@ answers:
   - Budapest
   - {name: New Delhi, also: [Delhi]}
   - Bangkok
-  - Mexico City
+  - {name: Mexico City, also: [Mexico]}
   - Buenos Aires
   - Lima
   - {name: Seoul, sounds: [Sole]}
   - Wellington
-  - {name: Reykjavik, sounds: [Raykyavik]}
+  - Reykjavik
   - {name: Kyiv, also: [Kiev]}
   - Bern
   - Ankara
@@ -51,7 +51,7 @@ answers:
   - Sofia
   - Belgrade
   - Zagreb
-  - {name: Ljubljana, sounds: [Lyooblyahna]}
+  - Ljubljana
   - Bratislava
   - Sarajevo
   - Skopje
@@ -65,10 +65,10 @@ answers:
   - Chisinau
   - Valletta
   - Nicosia
-  - Luxembourg
+  - {name: Luxembourg, also: [Luxembourg City]}
   - Monaco
   - Vaduz
-  - Andorra la Vella
+  - {name: Andorra la Vella, also: [Andorra]}
   - San Marino
   - {name: Vatican City, also: [Vatican, Holy See]}
   - Tbilisi
@@ -84,7 +84,7 @@ answers:
   - Doha
   - Abu Dhabi
   - Muscat
-  - Kuwait City
+  - {name: Kuwait City, also: [Kuwait]}
   - Manama
   - Sanaa
   - Kabul
@@ -137,7 +137,7 @@ answers:
   - Accra
   - Dakar
   - Bamako
-  - {name: Ouagadougou, sounds: [Wagadoogoo]}
+  - Ouagadougou
   - Freetown
   - Monrovia
   - Yamoussoukro
@@ -150,15 +150,15 @@ answers:
   - Port of Spain
   - Port-au-Prince
   - Santo Domingo
-  - Guatemala City
+  - {name: Guatemala City, also: [Guatemala]}
   - San Salvador
   - Tegucigalpa
   - Managua
   - San José
-  - Panama City
+  - {name: Panama City, also: [Panama]}
   - Bogotá
   - Caracas
-  - {name: Quito, sounds: [Keeto]}
+  - Quito
   - La Paz
   - Sucre
   - Santiago
@@ -170,3 +170,37 @@ answers:
   - Port Moresby
   - Apia
   - Nuuk
+  - Djibouti
+  - Victoria
+  - San Juan
+  - Belmopan
+  - Castries
+  - Roseau
+  - Kingstown
+  - Saint George's
+  - Saint John's
+  - Basseterre
+  - Libreville
+  - Bangui
+  - N'Djamena
+  - Niamey
+  - Lomé
+  - Porto-Novo
+  - Conakry
+  - Nouakchott
+  - Banjul
+  - Bissau
+  - Praia
+  - Asmara
+  - Juba
+  - Maseru
+  - Mbabane
+  - Moroni
+  - Gitega
+  - São Tomé
+  - Dili
+  - Bandar Seri Begawan
+  - Honiara
+  - Port Vila
+  - Funafuti
+  - Douglas

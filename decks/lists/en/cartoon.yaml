@@ -4,7 +4,7 @@ prompt: cartoon
 category: ki
 ask: a cartoon character
 kind: character
-overlaps: []
+overlaps: [flower, fruit, bird, fish, insect, wild-animal]
 answers:
   - {name: Mickey Mouse, also: [Mickey]}
   - {name: Bugs Bunny, also: [Bugs]}
@@ -24,7 +24,7 @@ answers:
   - Garfield
   - Snoopy
   - Charlie Brown
-  - Fred Flintstone
+  - {name: Fred Flintstone, also: [Fred]}
   - {name: Peppa Pig, also: [Peppa]}
   - Bluey
   - {name: Winnie the Pooh, also: [Pooh, Pooh Bear, Winnie]}
@@ -40,7 +40,7 @@ answers:
   - Foghorn Leghorn
   - Marvin the Martian
   - Pepé Le Pew
-  - Daisy Duck
+  - {name: Daisy Duck, also: [Daisy]}
   - Scrooge McDuck
   - {name: Marge Simpson, also: [Marge]}
   - {name: Lisa Simpson, also: [Lisa]}
@@ -188,3 +188,35 @@ answers:
   - Bullwinkle
   - Alvin
   - Doraemon
+  - Woodstock
+  - Leonardo
+  - Raphael
+  - Michelangelo
+  - Donatello
+  - {name: Mr Bean, also: [Mister Bean]}
+  - Robin Hood
+  - Alice
+  - Sebastian
+  - Flounder
+  - Chase
+  - Bingo
+  - {name: Lois Griffin, also: [Lois]}
+  - {name: Cleveland Brown, also: [Cleveland]}
+  - {name: Stan Marsh, also: [Stan]}
+  - Kyle
+  - {name: Rupert Bear, also: [Rupert]}
+  - Bananaman
+  - {name: Sandy Cheeks, also: [Sandy]}
+  - Plankton
+  - Iron Man
+  - Merida
+  - Tiana
+  - Maui
+  - Gaston
+  - Ursula
+  - Maleficent
+  - Lady
+  - Chip and Dale
+  - Betty Rubble
+  - Huckleberry Hound
+  - Smurf

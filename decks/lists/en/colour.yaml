@@ -4,7 +4,7 @@ prompt: colour
 category: koi
 ask: a colour
 kind: colour
-overlaps: [flower, fruit, vegetable]
+overlaps: [flower, fruit, vegetable, tree, bird, fish, wild-animal]
 answers:
   - red
   - blue
@@ -22,7 +22,7 @@ answers:
   - turquoise
   - {name: gold, also: [golden]}
   - silver
-  - {name: beige, sounds: [bayzh]}
+  - beige
   - {name: navy, also: [navy blue]}
   - teal
   - maroon
@@ -40,7 +40,7 @@ answers:
   - {name: lime, also: [lime green]}
   - aqua
   - aquamarine
-  - {name: fuchsia, sounds: [fyoosha]}
+  - fuchsia
   - coral
   - {name: olive, also: [olive green]}
   - khaki
@@ -72,7 +72,7 @@ answers:
   - forest green
   - bottle green
   - {name: sage, also: [sage green]}
-  - {name: chartreuse, sounds: [shartrooz]}
+  - chartreuse
   - hot pink
   - baby pink
   - rose
@@ -89,7 +89,7 @@ answers:
   - {name: wine, also: [claret]}
   - rust
   - terracotta
-  - {name: ochre, also: [ocher], sounds: [oaker]}
+  - {name: ochre, also: [ocher]}
   - {name: sienna, also: [burnt sienna]}
   - {name: umber, also: [burnt umber]}
   - sepia
@@ -120,3 +120,21 @@ answers:
   - puce
   - amethyst
   - blonde
+  - cranberry
+  - orchid
+  - heliotrope
+  - raspberry
+  - {name: canary yellow, also: [canary]}
+  - {name: peacock blue, also: [peacock]}
+  - blue-green
+  - yellow-green
+  - red-orange
+  - powder blue
+  - petrol blue
+  - pea green
+  - oxblood
+  - honey
+  - buff
+  - stone
+  - steel blue
+  - {name: jet black, also: [jet]}

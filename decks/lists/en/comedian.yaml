@@ -70,7 +70,7 @@ answers:
   - {name: Catherine Tate, also: [Tate]}
   - {name: Katherine Ryan, also: [Ryan]}
   - {name: Tommy Cooper, also: [Cooper]}
-  - {name: Eric Morecambe, also: [Morecambe], sounds: [Eric Morkum, Morkum]}
+  - {name: Eric Morecambe, also: [Morecambe]}
   - {name: Ernie Wise, also: [Wise]}
   - {name: Ronnie Barker, also: [Barker]}
   - {name: Ronnie Corbett, also: [Corbett]}
@@ -103,17 +103,17 @@ answers:
   - {name: Matt Lucas, also: [Lucas]}
   - {name: David Walliams, also: [Walliams]}
   - {name: Noel Fielding, also: [Fielding]}
-  - {name: Richard Ayoade, also: [Ayoade], sounds: [Richard Eye-oh-ahdee, Eye-oh-ahdee]}
+  - {name: Richard Ayoade, also: [Ayoade], sounds: [Richard Eye oh ahdy]}
   - {name: Sacha Baron Cohen, also: [Baron Cohen, Borat, Ali G]}
   - {name: Stephen Merchant, also: [Merchant]}
   - {name: James Corden, also: [Corden]}
   - {name: Graham Norton, also: [Norton]}
   - {name: Paul O'Grady, also: [O'Grady, Lily Savage]}
-  - {name: Dara Ó Briain, also: [Ó Briain], sounds: [Dara O Breen, O Breen]}
+  - {name: Dara Ó Briain, also: [Ó Briain], sounds: [Dara O'Breen, O'Breen]}
   - {name: Dylan Moran, also: [Moran]}
   - {name: Tommy Tiernan, also: [Tiernan]}
   - {name: Ed Byrne, also: [Byrne]}
-  - {name: Aisling Bea, also: [Bea], sounds: [Ashling Bee, Bee]}
+  - {name: Aisling Bea, also: [Bea], sounds: [Ashling Bee]}
   - {name: Rob Beckett, also: [Beckett]}
   - {name: Josh Widdicombe, also: [Widdicombe]}
   - {name: Jon Richardson, also: [Richardson]}
@@ -146,7 +146,7 @@ answers:
   - Larry the Cable Guy
   - {name: Ron White, also: [White]}
   - {name: Sebastian Maniscalco, also: [Maniscalco]}
-  - {name: Nate Bargatze, also: [Bargatze], sounds: [Nate Bargetsee, Bargetsee]}
+  - {name: Nate Bargatze, also: [Bargatze]}
   - {name: Shane Gillis, also: [Gillis]}
   - {name: Matt Rife, also: [Rife]}
   - {name: Theo Von, also: [Von]}
@@ -256,3 +256,41 @@ answers:
   - {name: Rebel Wilson, also: [Wilson]}
   - {name: Kapil Sharma, also: [Sharma]}
   - {name: Vir Das, also: [Das]}
+  - {name: Volodymyr Zelensky, also: [Zelensky]}
+  - {name: Tom Davis, also: [Davis]}
+  - {name: Paddy McGuinness, also: [McGuinness]}
+  - {name: Bradley Walsh, also: [Walsh]}
+  - {name: Bruce Forsyth, also: [Forsyth]}
+  - {name: Bernard Manning, also: [Manning]}
+  - {name: Roy Chubby Brown, also: [Chubby Brown]}
+  - {name: Freddie Starr, also: [Starr]}
+  - {name: Frank Carson, also: [Carson]}
+  - {name: Bobby Ball, also: [Ball]}
+  - {name: Paul Whitehouse, also: [Whitehouse]}
+  - {name: Hugh Dennis, also: [Dennis]}
+  - {name: Andy Parsons, also: [Parsons]}
+  - {name: Russell Kane, also: [Kane]}
+  - {name: Chris Ramsey, also: [Ramsey]}
+  - {name: Rosie Jones, also: [Jones]}
+  - {name: Judi Love, also: [Love]}
+  - {name: Lucy Beaumont, also: [Beaumont]}
+  - {name: Maisie Adam, also: [Adam]}
+  - {name: Fern Brady, also: [Brady]}
+  - {name: Phil Wang, also: [Wang]}
+  - {name: Alex Horne, also: [Horne]}
+  - {name: Simon Pegg, also: [Pegg]}
+  - {name: Terry Jones, also: [Jones]}
+  - {name: Graham Chapman, also: [Chapman]}
+  - {name: Sid James, also: [James]}
+  - {name: George Formby, also: [Formby]}
+  - {name: Omid Djalili, also: [Djalili]}
+  - {name: Rich Hall, also: [Hall]}
+  - {name: Paul Smith, also: [Smith]}
+  - {name: Brendan O'Carroll, also: [O'Carroll, Mrs Brown]}
+  - {name: Tom Green, also: [Green]}
+  - {name: Lewis Black, also: [Black]}
+  - {name: Gene Wilder, also: [Wilder]}
+  - {name: Leslie Nielsen, also: [Nielsen]}
+  - {name: Leslie Jones, also: [Jones]}
+  - {name: Donald Glover, also: [Glover]}
+  - {name: Seann Walsh, also: [Walsh]}

@@ -67,7 +67,7 @@ answers:
   - Singapore
   - {name: Czech Republic, also: [Czechia]}
   - Hungary
-  - Romania
+  - {name: Romania, also: [Rumania]}
   - Croatia
   - Albania
   - Algeria
@@ -102,7 +102,7 @@ answers:
   - Costa Rica
   - {name: Ivory Coast, also: [Côte d'Ivoire]}
   - Cyprus
-  - {name: Djibouti, sounds: [Jibootee]}
+  - Djibouti
   - Dominica
   - Dominican Republic
   - Ecuador
@@ -132,7 +132,7 @@ answers:
   - Laos
   - Latvia
   - Lebanon
-  - {name: Lesotho, sounds: [Lesootoo]}
+  - Lesotho
   - Liberia
   - Libya
   - Liechtenstein
@@ -208,3 +208,4 @@ answers:
   - Taiwan
   - Kosovo
   - Greenland
+  - Puerto Rico

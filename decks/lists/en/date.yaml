@@ -10,8 +10,8 @@ answers:
   - {name: September 11 attacks, date: 2001-09-11, also: [nine eleven, Twin Towers, World Trade Center, attack on the Twin Towers, World Trade Center attack]}
   - {name: Declaration of Independence, date: 1776-07-04, also: [American independence, US independence, signing of the Declaration of Independence]}
   - {name: Christmas, date: --12-25, also: [Christmas Day, Xmas]}
-  - {name: Second World War, date: 1939-09-01, until: 1945-09-02, also: [World War Two, World War II, WW2, start of the Second World War, start of World War Two, outbreak of the Second World War, invasion of Poland]}
-  - {name: First World War, date: 1914-07-28, until: 1918-11-11, also: [World War One, World War I, WW1, Great War, start of the First World War, start of World War One, outbreak of the First World War]}
+  - {name: Second World War, date: 1939-09-01, until: 1945-09-02, also: [World War Two, World War II, WW2, start of the Second World War, start of World War Two, outbreak of the Second World War, invasion of Poland, World War 2, WWII]}
+  - {name: First World War, date: 1914-07-28, until: 1918-11-11, also: [World War One, World War I, WW1, Great War, start of the First World War, start of World War One, outbreak of the First World War, WWI]}
   - {name: Moon landing, date: 1969-07-20, until: 1969-07-21, also: [first Moon landing, Apollo 11, man on the Moon, first man on the Moon, landing on the Moon, Neil Armstrong]}
   - {name: Columbus reaching America, date: 1492-10-12, also: [Columbus, Christopher Columbus, discovery of America, Columbus discovers America, Columbus sailed the ocean blue]}
   - {name: D-Day, date: 1944-06-06, also: [Normandy landings, invasion of Normandy]}
@@ -80,7 +80,7 @@ answers:
   - {name: first Covid lockdown, date: 2020-03, also: [lockdown, first lockdown, Covid lockdown]}
   - {name: assassination of Julius Caesar, date: -44-03-15, also: [Ides of March, death of Caesar, death of Julius Caesar, assassination of Caesar]}
   - {name: founding of Rome, date: -753-04-21, also: [foundation of Rome]}
-  - {name: first ancient Olympic Games, date: -776, also: [ancient Olympics, first ancient Olympics]}
+  - {name: first ancient Olympic Games, date: -776, also: [ancient Olympics, first ancient Olympics, first Olympics]}
   - {name: battle of Marathon, date: -490, also: [Marathon]}
   - {name: battle of Thermopylae, date: -480, also: [Thermopylae]}
   - {name: death of Socrates, date: -399}
@@ -101,8 +101,8 @@ answers:
   - {name: Viking raid on Lindisfarne, date: 793-06-08, also: [Lindisfarne]}
   - {name: coronation of Charlemagne, date: 800-12-25, also: [Charlemagne]}
   - {name: battle of Stamford Bridge, date: 1066-09-25, also: [Stamford Bridge]}
-  - {name: Domesday Book, date: 1086}
-  - {name: First Crusade, date: 1096, until: 1099}
+  - {name: Domesday Book, date: 1085, until: 1086}
+  - {name: First Crusade, date: 1095, until: 1099}
   - {name: murder of Thomas Becket, date: 1170-12-29, also: [Thomas Becket, death of Thomas Becket]}
   - {name: battle of Stirling Bridge, date: 1297-09-11, also: [Stirling Bridge]}
   - {name: battle of Bannockburn, date: 1314-06-23, until: 1314-06-24, also: [Bannockburn]}
@@ -118,7 +118,7 @@ answers:
   - {name: accession of Henry VIII, date: 1509-04, also: [Henry the Eighth became king]}
   - {name: battle of Marignano, date: 1515-09-13, until: 1515-09-14, also: [Marignano]}
   - {name: Luther's Ninety-five Theses, date: 1517-10-31, also: [Ninety-five Theses, Reformation, start of the Reformation, Martin Luther]}
-  - {name: execution of Anne Boleyn, date: 1536-05-19, also: [Anne Boleyn]}
+  - {name: execution of Anne Boleyn, date: 1536-05-19, also: [Anne Boleyn, death of Anne Boleyn, beheading of Anne Boleyn]}
   - {name: death of Henry VIII, date: 1547-01-28, also: [death of Henry the Eighth]}
   - {name: accession of Elizabeth I, date: 1558-11-17, also: [Elizabeth the First became queen]}
   - {name: birth of Shakespeare, date: 1564-04, also: [Shakespeare's birth, Shakespeare born]}
@@ -147,11 +147,11 @@ answers:
   - {name: battles of Lexington and Concord, date: 1775-04-19, also: [Lexington and Concord, Lexington]}
   - {name: battle of Bunker Hill, date: 1775-06-17, also: [Bunker Hill]}
   - {name: surrender at Yorktown, date: 1781-10-19, also: [Yorktown, battle of Yorktown]}
-  - {name: signing of the US Constitution, date: 1787-09-17, also: [US Constitution, Constitution]}
+  - {name: signing of the US Constitution, date: 1787-09-17, until: 1789-03-04, also: [US Constitution, Constitution]}
   - {name: arrival of the First Fleet, date: 1788-01-18, until: 1788-01-26, also: [First Fleet]}
   - {name: mutiny on the Bounty, date: 1789-04-28}
   - {name: inauguration of George Washington, date: 1789-04-30, also: [Washington became president]}
-  - {name: US Bill of Rights, date: 1791-12-15, also: [Bill of Rights]}
+  - {name: US Bill of Rights, date: 1789-09-25, until: 1791-12-15, also: [American Bill of Rights, Bill of Rights]}
   - {name: execution of Louis XVI, date: 1793-01-21, also: [execution of Louis the Sixteenth]}
   - {name: Louisiana Purchase, date: 1803}
   - {name: coronation of Napoleon, date: 1804-12-02}
@@ -172,7 +172,7 @@ answers:
   - {name: Charge of the Light Brigade, date: 1854-10-25, also: [battle of Balaclava]}
   - {name: Indian Rebellion, date: 1857, until: 1858, also: [Indian Mutiny, Sepoy Mutiny]}
   - {name: publication of On the Origin of Species, date: 1859-11-24, also: [Origin of Species]}
-  - {name: Emancipation Proclamation, date: 1863-01-01}
+  - {name: Emancipation Proclamation, date: 1862-09-22, until: 1863-01-01}
   - {name: battle of Gettysburg, date: 1863-07-01, until: 1863-07-03, also: [Gettysburg]}
   - {name: Gettysburg Address, date: 1863-11-19}
   - {name: assassination of Abraham Lincoln, date: 1865-04-14, until: 1865-04-15, also: [Lincoln assassination, assassination of Lincoln, death of Lincoln]}
@@ -197,7 +197,7 @@ answers:
   - {name: Gallipoli campaign, date: 1915-04-25, until: 1916-01-09, also: [Gallipoli, Gallipoli landings]}
   - {name: sinking of the Lusitania, date: 1915-05-07, also: [Lusitania]}
   - {name: battle of Verdun, date: 1916-02-21, until: 1916-12-18, also: [Verdun]}
-  - {name: Easter Rising, date: 1916-04-24, until: 1916-04-29}
+  - {name: Easter Rising, date: 1916-04-24, until: 1916-04-29, also: [Easter Uprising]}
   - {name: battle of the Somme, date: 1916-07-01, until: 1916-11-18, also: [Somme]}
   - {name: battle of Vimy Ridge, date: 1917-04-09, until: 1917-04-12, also: [Vimy Ridge]}
   - {name: battle of Passchendaele, date: 1917-07-31, until: 1917-11-10, also: [Passchendaele]}
@@ -207,7 +207,7 @@ answers:
   - {name: Amritsar massacre, date: 1919-04-13, also: [Jallianwala Bagh massacre, Jallianwala Bagh]}
   - {name: Treaty of Versailles, date: 1919-06-28, also: [Versailles]}
   - {name: Nineteenth Amendment, date: 1920-08, also: [votes for women, women's suffrage, women got the vote, votes for women in America]}
-  - {name: Prohibition, date: 1920, until: 1933}
+  - {name: Prohibition, date: 1919, until: 1933}
   - {name: discovery of Tutankhamun's tomb, date: 1922-11, also: [Tutankhamun]}
   - {name: General Strike, date: 1926-05}
   - {name: Lindbergh's Atlantic flight, date: 1927-05-20, until: 1927-05-21, also: [Lindbergh]}
@@ -232,8 +232,8 @@ answers:
   - {name: battle of Iwo Jima, date: 1945-02-19, until: 1945-03-26, also: [Iwo Jima]}
   - {name: death of Hitler, date: 1945-04-30, also: [Hitler's suicide, Hitler died]}
   - {name: founding of the United Nations, date: 1945-10-24, also: [United Nations]}
-  - {name: independence of India, date: 1947-08-15, also: [Indian independence, partition of India, Partition]}
-  - {name: Cold War, date: 1947, until: 1991}
+  - {name: independence of India, date: 1947-08-15, also: [Indian independence, partition of India, Partition, Indian Independence Day]}
+  - {name: Cold War, date: 1945, until: 1991}
   - {name: assassination of Gandhi, date: 1948-01-30, also: [death of Gandhi]}
   - {name: founding of Israel, date: 1948-05-14, also: [creation of Israel, Israeli independence]}
   - {name: arrival of the Windrush, date: 1948-06-21, until: 1948-06-22, also: [Windrush]}
@@ -295,7 +295,7 @@ answers:
   - {name: handover of Hong Kong, date: 1997-07-01, also: [Hong Kong handover]}
   - {name: Good Friday Agreement, date: 1998-04-10}
   - {name: millennium, date: 2000-01-01, also: [new millennium, Y2K, millennium bug]}
-  - {name: invasion of Iraq, date: 2003-03-20, also: [Iraq War, start of the Iraq War]}
+  - {name: invasion of Iraq, date: 2003-03-20, until: 2011-12, also: [Iraq War, start of the Iraq War]}
   - {name: Indian Ocean tsunami, date: 2004-12-26, also: [Boxing Day tsunami, tsunami]}
   - {name: London bombings, date: 2005-07-07, also: [seven seven]}
   - {name: Hurricane Katrina, date: 2005-08, also: [Katrina]}
@@ -303,15 +303,33 @@ answers:
   - {name: global financial crisis, date: 2007, until: 2009, also: [financial crisis, credit crunch, financial crash]}
   - {name: election of Barack Obama, date: 2008-11-04, also: [Obama's election, Obama elected]}
   - {name: death of Michael Jackson, date: 2009-06-25, also: [Michael Jackson died]}
-  - {name: Fukushima disaster, date: 2011-03-11, also: [Fukushima, Japanese tsunami]}
+  - {name: Fukushima disaster, date: 2011-03-11, also: [Fukushima, Japanese tsunami, tsunami]}
   - {name: wedding of William and Kate, date: 2011-04-29, also: [William and Kate, royal wedding]}
   - {name: death of Osama bin Laden, date: 2011-05-01, until: 2011-05-02, also: [death of bin Laden, bin Laden killed]}
   - {name: London Olympics, date: 2012-07-27, until: 2012-08-12, also: [London Olympic Games]}
   - {name: Scottish independence referendum, date: 2014-09-18, also: [Scottish referendum]}
-  - {name: first election of Donald Trump, date: 2016-11-08, also: [Trump's election, Trump elected, election of Donald Trump]}
+  - {name: Donald Trump's first election, date: 2016-11-08, also: [Trump's election, Trump elected, election of Donald Trump]}
   - {name: wedding of Harry and Meghan, date: 2018-05-19, also: [Harry and Meghan, royal wedding]}
   - {name: Notre-Dame fire, date: 2019-04-15}
   - {name: attack on the US Capitol, date: 2021-01-06, also: [Capitol riot, storming of the Capitol, Capitol attack]}
   - {name: Russian invasion of Ukraine, date: 2022-02-24, also: [invasion of Ukraine, war in Ukraine]}
   - {name: Paris Olympics, date: 2024-07-26, until: 2024-08-11, also: [Paris Olympic Games]}
-  - {name: second election of Donald Trump, date: 2024-11-05, also: [Trump's re-election, Trump's election, Trump elected, election of Donald Trump]}
+  - {name: Donald Trump's second election, date: 2024-11-05, also: [Trump's re-election, Trump's election, Trump elected, election of Donald Trump]}
+  - {name: English Bill of Rights, date: 1689-12-16, also: [Bill of Rights]}
+  - {name: union with Ireland, date: 1800, until: 1801-01-01}
+  - {name: Platinum Jubilee, date: 2022, also: [Queen's Platinum Jubilee]}
+  - {name: Diamond Jubilee, date: 2012, also: [Queen's Diamond Jubilee]}
+  - {name: Golden Jubilee, date: 2002, also: [Queen's Golden Jubilee]}
+  - {name: Grenfell Tower fire, date: 2017-06-14, also: [Grenfell, Grenfell Tower]}
+  - {name: Manchester Arena bombing, date: 2017-05-22, also: [Manchester bombing]}
+  - {name: launch of the Hubble telescope, date: 1990-04-24, also: [Hubble]}
+  - {name: Christmas truce, date: 1914-12-24, until: 1914-12-25}
+  - {name: Dambusters raid, date: 1943-05-16, until: 1943-05-17, also: [Dambusters]}
+  - {name: coronation of William the Conqueror, date: 1066-12-25}
+  - {name: coronation of Queen Victoria, date: 1838-06-28}
+  - {name: death of David Bowie, date: 2016-01-10, also: [death of Bowie]}
+  - {name: death of Nelson Mandela, date: 2013-12-05, also: [death of Mandela]}
+  - {name: death of Stalin, date: 1953-03-05}
+  - {name: Saint Swithin's Day, date: --07-15}
+  - {name: Twelfth Night, date: --01-05, until: --01-06}
+  - {name: Flag Day, date: --06-14}

@@ -8,13 +8,13 @@ overlaps: []
 answers:
   - {name: salmon, plural: salmon}
   - {name: cod, also: [codfish], plural: cod}
-  - {name: tuna, also: [tuna fish], plural: tuna}
+  - {name: tuna, also: [tuna fish, bluefin, bluefin tuna, yellowfin tuna, albacore, tunny], plural: tuna}
   - {name: trout, plural: trout}
   - {name: goldfish, plural: goldfish}
   - {name: haddock, plural: haddock}
   - shark
   - {name: mackerel, plural: mackerel}
-  - {name: bass, plural: bass}
+  - {name: bass, also: [black bass], plural: bass}
   - {name: sea bass, also: [branzino], plural: sea bass}
   - {name: catfish, plural: catfish}
   - {name: sardine, also: [pilchard]}
@@ -29,12 +29,12 @@ answers:
   - tilapia
   - anchovy
   - eel
-  - perch
+  - {name: perch, also: [yellow perch]}
   - flounder
   - {name: snapper, also: [red snapper]}
   - {name: pufferfish, also: [blowfish, puffer, fugu], plural: pufferfish}
   - piranha
-  - {name: angelfish, plural: angelfish}
+  - {name: angelfish, also: [angel], plural: angelfish}
   - guppy
   - {name: koi, also: [koi carp]}
   - minnow
@@ -42,9 +42,9 @@ answers:
   - {name: pollock, also: [pollack]}
   - bream
   - sea bream
-  - {name: rainbow trout, plural: rainbow trout}
+  - {name: rainbow trout, also: [rainbow], plural: rainbow trout}
   - {name: brown trout, plural: brown trout}
-  - {name: marlin, also: [blue marlin]}
+  - {name: marlin, also: [blue marlin, white marlin]}
   - barracuda
   - stingray
   - ray
@@ -57,10 +57,10 @@ answers:
   - bull shark
   - basking shark
   - {name: mako shark, also: [mako]}
-  - {name: dogfish, plural: dogfish}
+  - {name: dogfish, also: [huss, rock salmon], plural: dogfish}
   - seahorse
   - {name: monkfish, plural: monkfish}
-  - {name: anglerfish, plural: anglerfish}
+  - {name: anglerfish, also: [angler], plural: anglerfish}
   - {name: mahi-mahi, also: [dolphinfish]}
   - grouper
   - sturgeon
@@ -87,7 +87,7 @@ answers:
   - {name: smallmouth bass, plural: smallmouth bass}
   - {name: striped bass, also: [striper], plural: striped bass}
   - {name: muskie, also: [muskellunge]}
-  - gar
+  - {name: gar, also: [garfish]}
   - {name: char, also: [Arctic char]}
   - sprat
   - whitebait
@@ -96,7 +96,7 @@ answers:
   - {name: coley, also: [saithe]}
   - ling
   - gurnard
-  - John Dory
+  - {name: John Dory, also: [dory]}
   - brill
   - dab
   - wrasse
@@ -105,7 +105,7 @@ answers:
   - tarpon
   - bonito
   - {name: yellowtail, also: [amberjack]}
-  - {name: kingfish, plural: kingfish}
+  - {name: kingfish, also: [king mackerel], plural: kingfish}
   - {name: bluefish, plural: bluefish}
   - barramundi
   - flathead
@@ -115,8 +115,8 @@ answers:
   - basa
   - {name: betta, also: [Siamese fighting fish, fighting fish]}
   - {name: tetra, also: [neon tetra]}
-  - molly
-  - {name: zebrafish, plural: zebrafish}
+  - {name: molly, also: [mollie, black molly]}
+  - {name: zebrafish, also: [zebra danio, danio], plural: zebrafish}
   - {name: cichlid, sounds: [siklid]}
   - {name: blue tang, also: [tang, surgeonfish]}
   - {name: parrotfish, plural: parrotfish}
@@ -133,4 +133,32 @@ answers:
   - electric eel
   - lamprey
   - goby
-  - {name: coelacanth, sounds: [seelakanth]}
+  - coelacanth
+  - {name: rockfish, also: [rock], plural: rockfish}
+  - {name: whitefish, plural: whitefish}
+  - spot
+  - pickerel
+  - bullhead
+  - sucker
+  - {name: bonefish, plural: bonefish}
+  - {name: butterfish, plural: butterfish}
+  - {name: toadfish, plural: toadfish}
+  - porgy
+  - swordtail
+  - {name: weakfish, plural: weakfish}
+  - croaker
+  - {name: sea trout, plural: sea trout}
+  - loach
+  - blenny
+  - platy
+  - gourami
+  - discus
+  - oscar
+  - nurse shark
+  - reef shark
+  - blue shark
+  - {name: flatfish, plural: flatfish}
+  - {name: tigerfish, plural: tigerfish}
+  - mudskipper
+  - {name: oarfish, plural: oarfish}
+  - remora

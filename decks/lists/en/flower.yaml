@@ -6,38 +6,38 @@ ask: a flower
 kind: plant
 overlaps: []
 answers:
-  - {name: rose, also: [red rose, white rose, yellow rose, tea rose, rosebud]}
+  - {name: rose, also: [red rose, white rose, yellow rose, tea rose, rosebud, climbing rose, rambling rose, rambler rose, English rose, pink rose]}
   - {name: daisy, also: [common daisy]}
   - tulip
   - {name: lily, also: [white lily, Madonna lily]}
-  - {name: daffodil, also: [narcissus, Lent lily, jonquil, daff]}
+  - {name: daffodil, also: [narcissus, Lent lily, daff]}
   - {name: sunflower, also: [helianthus]}
   - carnation
   - {name: orchid, also: [moth orchid, phalaenopsis]}
   - {name: violet, also: [sweet violet]}
-  - pansy
+  - {name: pansy, also: [winter pansy]}
   - dandelion
   - {name: poppy, also: [red poppy, field poppy]}
-  - {name: iris, also: [flag iris], plural: irises}
+  - {name: iris, also: [flag iris, flag, fleur-de-lis, bearded iris, yellow flag], plural: irises}
   - petunia
-  - {name: chrysanthemum, also: [mum, chrysanth]}
-  - {name: marigold, also: [tagetes, French marigold]}
-  - {name: peony, also: [paeony], sounds: [peeanee]}
+  - {name: chrysanthemum, also: [mum, chrysanth, chrysanthemum flower]}
+  - {name: marigold, also: [tagetes, French marigold, African marigold]}
+  - {name: peony, also: [paeony]}
   - lavender
-  - lilac
-  - bluebell
+  - {name: lilac, also: [syringa]}
   - buttercup
-  - {name: hydrangea, also: [hortensia], sounds: [hydrainja]}
-  - {name: geranium, also: [pelargonium, cranesbill]}
+  - {name: hydrangea, also: [hortensia]}
+  - {name: geranium, also: [pelargonium]}
   - hyacinth
   - dahlia
   - {name: jasmine, also: [jessamine]}
-  - hibiscus
-  - {name: lotus, also: [lotus flower, lotus blossom]}
+  - bluebell
   - snowdrop
   - crocus
   - {name: primrose, also: [primula]}
   - {name: forget-me-not, also: [myosotis]}
+  - hibiscus
+  - {name: lotus, also: [lotus flower, lotus blossom]}
   - gardenia
   - begonia
   - azalea
@@ -49,16 +49,16 @@ answers:
   - {name: honeysuckle, also: [woodbine]}
   - {name: gladiolus, also: [gladiola, sword lily], plural: gladioli}
   - freesia
-  - {name: fuchsia, sounds: [fyoosha]}
+  - fuchsia
   - {name: baby's breath, also: [gypsophila]}
-  - {name: cherry blossom, also: [sakura]}
+  - {name: cherry blossom, also: [sakura, flowering cherry]}
   - camellia
   - rhododendron
   - zinnia
   - {name: aster, also: [Michaelmas daisy]}
   - {name: cornflower, also: [bachelor's button]}
   - {name: gerbera, also: [gerbera daisy, gerber daisy]}
-  - {name: water lily, also: [pond lily]}
+  - {name: water lily, also: [pond lily, lily pad]}
   - tiger lily
   - {name: calla lily, also: [calla, arum lily, arum]}
   - {name: daylily, also: [hemerocallis]}
@@ -67,21 +67,21 @@ answers:
   - peace lily
   - morning glory
   - {name: black-eyed Susan, also: [rudbeckia]}
-  - {name: impatiens, also: [busy Lizzie], plural: impatiens, sounds: [impayshens]}
-  - poinsettia
+  - {name: impatiens, also: [busy Lizzie], plural: impatiens}
+  - {name: poinsettia, also: [poinsetta]}
   - {name: amaryllis, also: [hippeastrum]}
-  - {name: anemone, also: [windflower, wood anemone], sounds: [anemmonee]}
+  - {name: anemone, also: [windflower, wood anemone]}
   - wisteria
   - clematis
   - delphinium
   - larkspur
   - {name: lupin, also: [lupine]}
   - hollyhock
-  - {name: heather, also: [ling, erica]}
-  - thistle
-  - {name: clover, also: [red clover, white clover]}
+  - {name: heather, also: [ling, erica, heath]}
+  - {name: thistle, also: [Scottish thistle]}
+  - {name: clover, also: [red clover, white clover, shamrock]}
   - cowslip
-  - {name: nasturtium, sounds: [nastershum]}
+  - {name: nasturtium, sounds: [nuh stersham]}
   - {name: bird of paradise, also: [strelitzia], plural: birds of paradise}
   - {name: bluebonnet, also: [Texas bluebonnet]}
   - {name: cosmos, plural: cosmos}
@@ -95,23 +95,23 @@ answers:
   - ranunculus
   - African violet
   - {name: viola, also: [heartsease, Johnny-jump-up]}
-  - {name: chamomile, also: [camomile], sounds: [kammomile]}
-  - {name: edelweiss, sounds: [aydelvice]}
-  - {name: bougainvillea, sounds: [booganvillia]}
+  - {name: chamomile, also: [camomile]}
+  - {name: edelweiss, sounds: [aidel vice]}
+  - {name: bougainvillea, sounds: [boogan villia]}
   - {name: frangipani, also: [plumeria]}
   - goldenrod
   - {name: Queen Anne's lace, also: [wild carrot]}
   - cow parsley
   - {name: bleeding heart, also: [dicentra]}
   - {name: coneflower, also: [echinacea, purple coneflower]}
-  - allium
+  - {name: allium, also: [ornamental onion]}
   - {name: agapanthus, also: [African lily]}
   - {name: alstroemeria, also: [Peruvian lily]}
   - {name: alyssum, also: [sweet alyssum]}
   - lobelia
   - {name: salvia, also: [sage]}
   - {name: verbena, also: [vervain]}
-  - {name: stock, also: [gillyflower]}
+  - {name: stock, also: [gillyflower, night-scented stock]}
   - {name: passion flower, also: [passiflora]}
   - protea
   - {name: hellebore, also: [Christmas rose, Lenten rose]}
@@ -123,12 +123,12 @@ answers:
   - plum blossom
   - almond blossom
   - blossom
-  - elderflower
-  - {name: hawthorn, also: [may blossom]}
-  - mimosa
+  - {name: elderflower, also: [elder]}
+  - {name: hawthorn, also: [may blossom, hawthorn blossom]}
+  - {name: mimosa, also: [acacia]}
   - {name: wattle, also: [golden wattle]}
   - forsythia
-  - {name: buddleia, also: [butterfly bush, buddleja], sounds: [budleea]}
+  - {name: buddleia, also: [butterfly bush, buddleja]}
   - oleander
   - jacaranda
   - laburnum
@@ -142,7 +142,7 @@ answers:
   - {name: African daisy, also: [osteospermum]}
   - {name: grape hyacinth, also: [muscari]}
   - harebell
-  - {name: bellflower, also: [campanula, Canterbury bell]}
+  - {name: bellflower, also: [campanula]}
   - trillium
   - {name: Indian paintbrush, also: [paintbrush]}
   - {name: lady's slipper, also: [lady slipper, slipper orchid]}
@@ -167,7 +167,7 @@ answers:
   - {name: scarlet pimpernel, also: [pimpernel]}
   - {name: cuckoo flower, also: [lady's smock]}
   - {name: marsh marigold, also: [kingcup]}
-  - {name: bindweed, also: [convolvulus]}
+  - bindweed
   - vetch
   - knapweed
   - {name: mallow, also: [lavatera]}
@@ -210,13 +210,13 @@ answers:
   - {name: star of Bethlehem, plural: stars of Bethlehem}
   - moonflower
   - four o'clock
-  - {name: angel's trumpet, also: [brugmansia, datura]}
+  - {name: angel's trumpet, also: [brugmansia]}
   - {name: nicotiana, also: [tobacco flower]}
   - {name: celosia, also: [cockscomb]}
   - {name: amaranth, also: [love-lies-bleeding]}
   - {name: strawflower, also: [everlasting]}
   - {name: mock orange, also: [philadelphus]}
-  - viburnum
+  - {name: viburnum, also: [snowball, snowball bush, guelder rose]}
   - daphne
   - waratah
   - banksia
@@ -229,7 +229,7 @@ answers:
   - spider lily
   - saffron
   - yucca
-  - cactus flower
+  - {name: cactus flower, also: [cactus]}
   - heliconia
   - bromeliad
   - kalanchoe
@@ -242,4 +242,111 @@ answers:
   - oxlip
   - Venus flytrap
   - ylang-ylang
-  - wildflower
+  - {name: wildflower, also: [meadow flower]}
+  - jonquil
+  - Canterbury bell
+  - {name: cranesbill, also: [hardy geranium]}
+  - datura
+  - convolvulus
+  - {name: spirea, also: [spiraea, bridal wreath]}
+  - rosemary
+  - thyme
+  - chive
+  - mint
+  - {name: catmint, also: [catnip, nepeta]}
+  - hyssop
+  - {name: oregano, also: [marjoram]}
+  - angelica
+  - {name: wild garlic, also: [ramsons]}
+  - {name: nettle, also: [stinging nettle]}
+  - deadnettle
+  - ivy
+  - holly
+  - mistletoe
+  - pussy willow
+  - catkin
+  - witch hazel
+  - {name: blackthorn, also: [sloe blossom]}
+  - pear blossom
+  - lime blossom
+  - laurel
+  - {name: rapeseed, also: [oilseed rape, canola]}
+  - coltsfoot
+  - groundsel
+  - chickweed
+  - stitchwort
+  - herb Robert
+  - {name: bird's-foot trefoil, also: [trefoil]}
+  - {name: cinquefoil, also: [potentilla]}
+  - toadflax
+  - {name: loosestrife, also: [purple loosestrife]}
+  - hogweed
+  - {name: poison hemlock, also: [hemlock]}
+  - burdock
+  - {name: mullein, also: [verbascum]}
+  - self-heal
+  - eyebright
+  - yellow rattle
+  - agrimony
+  - {name: bedstraw, also: [lady's bedstraw]}
+  - {name: wood sorrel, also: [oxalis]}
+  - {name: lords-and-ladies, also: [cuckoo pint], plural: lords-and-ladies}
+  - corncockle
+  - corn marigold
+  - dog violet
+  - bee orchid
+  - pasqueflower
+  - winter aconite
+  - {name: autumn crocus, also: [colchicum]}
+  - {name: scilla, also: [squill]}
+  - snowflake
+  - {name: lungwort, also: [pulmonaria]}
+  - auricula
+  - {name: bugle, also: [ajuga]}
+  - {name: bugloss, also: [viper's bugloss, echium]}
+  - {name: Himalayan balsam, also: [balsam]}
+  - {name: rock rose, also: [cistus]}
+  - {name: euphorbia, also: [spurge]}
+  - hebe
+  - ceanothus
+  - weigela
+  - mahonia
+  - japonica
+  - kerria
+  - pieris
+  - winter jasmine
+  - stephanotis
+  - nemesia
+  - nerine
+  - ageratum
+  - cineraria
+  - coleus
+  - calceolaria
+  - {name: godetia, also: [clarkia]}
+  - {name: mesembryanthemum, also: [Livingstone daisy]}
+  - helenium
+  - astrantia
+  - bergenia
+  - {name: acanthus, also: [bear's breeches]}
+  - Jacob's ladder
+  - London pride
+  - lamb's ear
+  - Chinese lantern
+  - {name: globe thistle, also: [echinops]}
+  - {name: liatris, also: [blazing star]}
+  - {name: cleome, also: [spider flower]}
+  - {name: trumpet vine, also: [trumpet creeper]}
+  - mandevilla
+  - plumbago
+  - streptocarpus
+  - Christmas cactus
+  - {name: gloriosa, also: [flame lily]}
+  - {name: Dutchman's breeches, plural: Dutchman's breeches}
+  - bloodroot
+  - bluet
+  - {name: spiderwort, also: [tradescantia]}
+  - {name: trailing arbutus, also: [arbutus]}
+  - redbud
+  - tulip tree
+  - crab apple blossom
+  - {name: bulrush, also: [cattail]}

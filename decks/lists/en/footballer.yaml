@@ -9,18 +9,18 @@ answers:
   - {name: Lionel Messi, also: [Messi, Leo Messi]}
   - {name: Cristiano Ronaldo, also: [Ronaldo, CR7, Cristiano]}
   - {name: David Beckham, also: [Beckham, Becks]}
-  - {name: Pelé, sounds: [Pellay]}
+  - Pelé
   - {name: Diego Maradona, also: [Maradona]}
   - {name: Kylian Mbappé, also: [Mbappé], sounds: [Killian Embappay, Embappay]}
-  - {name: Neymar, also: [Neymar Junior], sounds: [Naymar]}
+  - {name: Neymar, also: [Neymar Junior]}
   - {name: Harry Kane, also: [Kane]}
   - {name: Wayne Rooney, also: [Rooney]}
-  - {name: Erling Haaland, also: [Haaland], sounds: [Erling Hahland, Hahland]}
+  - {name: Erling Haaland, also: [Haaland]}
   - {name: Mohamed Salah, also: [Salah, Mo Salah]}
-  - {name: Zinedine Zidane, also: [Zidane, Zizou], sounds: [Zinedeen Zidahn, Zidahn]}
-  - {name: Ronaldinho, sounds: [Ronaldeenyo]}
+  - {name: Zinedine Zidane, also: [Zidane, Zizou], sounds: [Zinnadeen Zeedahn, Zeedahn]}
+  - {name: Ronaldinho, sounds: [Ronnal deenyo]}
   - {name: Ronaldo Nazário, also: [R9, Brazilian Ronaldo]}
-  - {name: Thierry Henry, also: [Henry], sounds: [Tee-airy Onree, Onree]}
+  - {name: Thierry Henry, also: [Henry], sounds: [Tee airy On ree]}
   - {name: Marcus Rashford, also: [Rashford]}
   - {name: Jude Bellingham, also: [Bellingham]}
   - {name: Steven Gerrard, also: [Gerrard, Stevie G]}
@@ -33,7 +33,7 @@ answers:
   - {name: Paul Gascoigne, also: [Gascoigne, Gazza], sounds: [Paul Gaskoyn, Gaskoyn]}
   - {name: Michael Owen, also: [Owen]}
   - {name: Ryan Giggs, also: [Giggs]}
-  - {name: Paul Scholes, also: [Scholes], sounds: [Paul Skoles, Skoles]}
+  - {name: Paul Scholes, also: [Scholes]}
   - {name: Eric Cantona, also: [Cantona]}
   - {name: Gareth Bale, also: [Bale]}
   - {name: Bukayo Saka, also: [Saka]}
@@ -44,7 +44,7 @@ answers:
   - {name: Raheem Sterling, also: [Sterling]}
   - {name: Kevin De Bruyne, also: [De Bruyne, KDB], sounds: [Kevin De Broyna, De Broyna]}
   - {name: Virgil van Dijk, also: [van Dijk], sounds: [Virgil van Dyke, van Dyke]}
-  - {name: Zlatan Ibrahimović, also: [Ibrahimović, Zlatan, Ibra], sounds: [Zlatan Ibrahimovitch, Ibrahimovitch]}
+  - {name: Zlatan Ibrahimović, also: [Ibrahimović, Zlatan, Ibra], sounds: [Slahtan Ibra heemo vitch]}
   - {name: Robert Lewandowski, also: [Lewandowski]}
   - {name: Luka Modrić, also: [Modrić], sounds: [Luka Modritch, Modritch]}
   - {name: Luis Suárez, also: [Suárez]}
@@ -191,7 +191,7 @@ answers:
   - {name: Darwin Núñez, also: [Núñez]}
   - {name: Federico Valverde, also: [Valverde]}
   - {name: Alexis Sánchez, also: [Sánchez]}
-  - {name: James Rodríguez, also: [Rodríguez], sounds: [Hah-mez Rodreegez, Rodreegez]}
+  - {name: James Rodríguez, also: [Rodríguez]}
   - {name: Radamel Falcao, also: [Falcao]}
   - Luis Díaz
   - {name: Javier Hernández, also: [Hernández, Chicharito]}
@@ -199,7 +199,7 @@ answers:
   - {name: Andrés Iniesta, also: [Iniesta]}
   - {name: Xavi, also: [Xavi Hernández], sounds: [Chavee]}
   - {name: Sergio Ramos, also: [Ramos]}
-  - {name: Gerard Piqué, also: [Piqué], sounds: [Gerard Peekay, Peekay]}
+  - {name: Gerard Piqué, also: [Piqué]}
   - {name: Iker Casillas, also: [Casillas]}
   - {name: Carles Puyol, also: [Puyol]}
   - {name: Fernando Torres, also: [Torres]}
@@ -289,7 +289,7 @@ answers:
   - {name: Nemanja Vidić, also: [Vidić]}
   - {name: Granit Xhaka, also: [Xhaka], sounds: [Granit Jacka, Jacka]}
   - {name: Didier Drogba, also: [Drogba]}
-  - {name: Sadio Mané, also: [Mané], sounds: [Sadio Mahnay, Mahnay]}
+  - {name: Sadio Mané, also: [Mané]}
   - {name: Samuel Eto'o, also: [Eto'o]}
   - {name: Yaya Touré, also: [Touré]}
   - {name: George Weah, also: [Weah]}
@@ -341,3 +341,47 @@ answers:
   - {name: Ada Hegerberg, also: [Hegerberg]}
   - {name: Vivianne Miedema, also: [Miedema]}
   - {name: Wendie Renard, also: [Renard]}
+  - {name: Nico Williams, also: [Williams]}
+  - {name: Nicolas Jackson, also: [Jackson]}
+  - {name: Ashley Young, also: [Young]}
+  - {name: Callum Wilson, also: [Wilson]}
+  - {name: Ledley King, also: [King]}
+  - {name: Brennan Johnson, also: [Johnson]}
+  - {name: Alan Smith, also: [Smith]}
+  - {name: Danny Murphy, also: [Murphy]}
+  - {name: Paul Robinson, also: [Robinson]}
+  - {name: Jonny Evans, also: [Evans]}
+  - {name: Wes Brown, also: [Brown]}
+  - {name: Danny Rose, also: [Rose]}
+  - {name: Chris Wood, also: [Wood]}
+  - {name: Alan Ball, also: [Ball]}
+  - {name: Francis Lee, also: [Lee]}
+  - {name: Morgan Rogers, also: [Rogers]}
+  - {name: Matt Turner, also: [Turner]}
+  - {name: Graham Taylor, also: [Taylor]}
+  - {name: Joe Allen, also: [Allen]}
+  - {name: Joe Gomez, also: [Gomez]}
+  - {name: Rob Green, also: [Green]}
+  - {name: Kalvin Phillips, also: [Phillips]}
+  - {name: Paul Ince, also: [Ince]}
+  - {name: Paul Merson, also: [Merson]}
+  - {name: Peter Beardsley, also: [Beardsley]}
+  - {name: Les Ferdinand, also: [Ferdinand]}
+  - {name: Brian Clough, also: [Clough]}
+  - {name: Danny Welbeck, also: [Welbeck]}
+  - {name: Ben Chilwell, also: [Chilwell]}
+  - {name: Marc Guéhi, also: [Guéhi]}
+  - {name: Conor Gallagher, also: [Gallagher]}
+  - {name: Eric Dier, also: [Dier]}
+  - {name: Joey Barton, also: [Barton]}
+  - {name: Duncan Edwards, also: [Edwards]}
+  - {name: Paul McGrath, also: [McGrath]}
+  - {name: Shay Given, also: [Given]}
+  - {name: Bryan Mbeumo, also: [Mbeumo]}
+  - {name: Michael Olise, also: [Olise]}
+  - {name: Désiré Doué, also: [Doué]}
+  - {name: Dominik Szoboszlai, also: [Szoboszlai]}
+  - {name: Moisés Caicedo, also: [Caicedo]}
+  - {name: David Raya, also: [Raya]}
+  - {name: Kelly Smith, also: [Smith]}
+  - {name: Michelle Agyemang, also: [Agyemang]}

@@ -8,29 +8,29 @@ overlaps: [vegetable]
 answers:
   - {name: apple, also: [green apple, red apple]}
   - banana
-  - {name: orange, also: [navel orange]}
+  - {name: orange, also: [navel orange, Jaffa, Jaffa orange]}
   - pear
-  - {name: grape, also: [red grape, green grape]}
+  - {name: grape, also: [red grape, green grape, black grape, white grape]}
   - strawberry
-  - {name: peach, plural: peaches}
+  - {name: peach, also: [white peach], plural: peaches}
   - pineapple
-  - {name: kiwi, also: [kiwi fruit, Chinese gooseberry]}
+  - {name: kiwi, also: [kiwi fruit, Chinese gooseberry, kiwifruit]}
   - {name: mango, plural: mangoes}
   - watermelon
   - blueberry
   - raspberry
   - plum
-  - cherry
+  - {name: cherry, also: [black cherry, sweet cherry]}
   - lemon
   - lime
-  - grapefruit
+  - {name: grapefruit, also: [pink grapefruit]}
   - {name: blackberry, also: [bramble]}
   - melon
-  - {name: tomato, also: [cherry tomato], plural: tomatoes}
+  - {name: tomato, also: [cherry tomato, plum tomato], plural: tomatoes}
   - tangerine
   - apricot
   - nectarine
-  - {name: cantaloupe, also: [rockmelon, muskmelon], sounds: [cantalope]}
+  - {name: cantaloupe, also: [rockmelon, muskmelon, cantaloupe melon]}
   - {name: honeydew, also: [honeydew melon]}
   - papaya
   - pomegranate
@@ -45,7 +45,7 @@ answers:
   - fig
   - cranberry
   - {name: star fruit, also: [carambola]}
-  - {name: lychee, also: [litchi], sounds: [lie-chee, lee-chee]}
+  - {name: lychee, also: [litchi], sounds: [lie chee]}
   - date
   - blackcurrant
   - redcurrant
@@ -67,12 +67,12 @@ answers:
   - damson
   - greengage
   - mulberry
-  - elderberry
+  - {name: elderberry, also: [elder]}
   - boysenberry
   - loganberry
   - huckleberry
   - rhubarb
-  - {name: acai, also: [acai berry], sounds: [ah-sigh-ee]}
+  - {name: acai, also: [acai berry]}
   - {name: goji berry, also: [goji, wolfberry]}
   - {name: pomelo, also: [shaddock]}
   - rambutan
@@ -81,15 +81,15 @@ answers:
   - {name: ugli fruit, also: [ugli]}
   - cucumber
   - pumpkin
-  - {name: pepper, also: [bell pepper, capsicum]}
-  - squash
-  - {name: aubergine, also: [eggplant, brinjal], sounds: [oberzheen]}
-  - {name: courgette, also: [zucchini], sounds: [korzhet]}
+  - {name: pepper, also: [bell pepper, capsicum, red pepper, green pepper, sweet pepper]}
+  - {name: squash, also: [butternut squash]}
+  - {name: aubergine, also: [eggplant, brinjal]}
+  - {name: courgette, also: [zucchini]}
   - {name: Granny Smith, also: [Granny Smith apple]}
-  - Golden Delicious
-  - Red Delicious
+  - {name: Golden Delicious, also: [Golden Delicious apple], plural: Golden Delicious}
+  - {name: Red Delicious, plural: Red Delicious}
   - {name: Gala apple, also: [Gala, Royal Gala]}
-  - Pink Lady
+  - {name: Pink Lady, also: [Pink Lady apple]}
   - {name: Bramley, also: [Bramley apple, cooking apple]}
   - Honeycrisp
   - {name: Fuji apple, also: [Fuji]}
@@ -118,7 +118,7 @@ answers:
   - longan
   - loquat
   - {name: sapodilla, also: [chikoo, sapota]}
-  - {name: feijoa, also: [pineapple guava], sounds: [fayjoa]}
+  - {name: feijoa, also: [pineapple guava]}
   - {name: tamarillo, also: [tree tomato]}
   - tomatillo
   - ackee
@@ -136,13 +136,13 @@ answers:
   - {name: saskatoon berry, also: [saskatoon, serviceberry, juneberry]}
   - {name: chokeberry, also: [aronia]}
   - chokecherry
-  - juniper berry
+  - {name: juniper berry, also: [juniper]}
   - barberry
   - {name: honeyberry, also: [haskap]}
   - kiwi berry
   - sea buckthorn
   - {name: sloe, also: [sloe berry]}
-  - rosehip
+  - {name: rosehip, also: [hip]}
   - medlar
   - mirabelle
   - {name: pluot, also: [plumcot]}
@@ -170,14 +170,51 @@ answers:
   - lucuma
   - {name: guinep, also: [Spanish lime]}
   - {name: bitter melon, also: [bitter gourd, karela]}
-  - {name: cacao, also: [cocoa pod]}
+  - {name: cacao, also: [cocoa pod, cocoa, cocoa bean]}
   - carob
   - almond
   - walnut
-  - {name: hazelnut, also: [filbert]}
-  - chestnut
-  - pecan
+  - {name: hazelnut, also: [filbert, cobnut, hazel]}
+  - {name: chestnut, also: [sweet chestnut]}
+  - {name: pecan, also: [pecan nut]}
   - {name: cashew, also: [cashew nut]}
   - pistachio
   - {name: macadamia, also: [macadamia nut]}
   - Brazil nut
+  - {name: Cox, also: [Cox's, Cox's apple, Cox apple, Cox's Orange Pippin]}
+  - {name: Braeburn, also: [Braeburn apple]}
+  - {name: russet, also: [russet apple]}
+  - pippin
+  - {name: McIntosh, also: [McIntosh apple]}
+  - {name: Jazz apple, also: [Jazz]}
+  - {name: Conference pear, also: [Conference]}
+  - {name: Williams pear, also: [Bartlett pear, Bartlett]}
+  - {name: Comice pear, also: [Comice]}
+  - Victoria plum
+  - Concord grape
+  - muscat
+  - {name: Charentais melon, also: [Charentais]}
+  - Meyer lemon
+  - {name: citrus, also: [citrus fruit]}
+  - nut
+  - {name: peanut, also: [monkey nut, groundnut]}
+  - pine nut
+  - acorn
+  - nutmeg
+  - {name: coffee cherry, also: [coffee bean]}
+  - {name: chilli, also: [chili, chilli pepper], plural: chillies}
+  - marrow
+  - gourd
+  - okra
+  - {name: rowan berry, also: [rowan]}
+  - {name: haw, also: [hawthorn berry, hawthorn]}
+  - bullace
+  - wineberry
+  - jostaberry
+  - crowberry
+  - baobab
+  - marula
+  - {name: longkong, also: [langsat]}
+  - monstera
+  - pepino
+  - vanilla

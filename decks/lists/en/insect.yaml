@@ -7,7 +7,7 @@ kind: animal
 overlaps: []
 answers:
   - ant
-  - {name: bee, also: [honeybee]}
+  - {name: bee, also: [honeybee, queen bee]}
   - {name: fly, also: [housefly]}
   - butterfly
   - wasp
@@ -31,7 +31,7 @@ answers:
   - locust
   - gnat
   - {name: firefly, also: [lightning bug]}
-  - {name: cicada, sounds: [sikahda]}
+  - cicada
   - centipede
   - millipede
   - {name: woodlouse, also: [pill bug, roly-poly, slater], plural: woodlice}
@@ -50,14 +50,14 @@ answers:
   - lacewing
   - {name: silverfish, plural: silverfish}
   - {name: stink bug, also: [shield bug]}
-  - weevil
+  - {name: weevil, also: [boll weevil]}
   - {name: dung beetle, also: [scarab, scarab beetle]}
   - stag beetle
   - rhinoceros beetle
   - {name: June bug, also: [June beetle]}
   - {name: cockchafer, also: [May bug]}
   - Japanese beetle
-  - {name: Colorado beetle, also: [potato beetle]}
+  - {name: Colorado beetle, also: [potato beetle, potato bug]}
   - {name: water beetle, also: [diving beetle]}
   - click beetle
   - deathwatch beetle
@@ -98,3 +98,18 @@ answers:
   - assassin bug
   - lanternfly
   - mite
+  - bug
+  - water bug
+  - tarantula
+  - scorpion
+  - black widow
+  - chigger
+  - deer fly
+  - {name: grub, also: [larva]}
+  - tortoiseshell
+  - fritillary
+  - tiger moth
+  - clothes moth
+  - woodworm
+  - {name: harvestman, plural: harvestmen}
+  - springtail

@@ -7,21 +7,21 @@ kind: instrument
 overlaps: []
 answers:
   - {name: piano, also: [grand piano, pianoforte]}
-  - {name: guitar, also: [acoustic guitar]}
+  - {name: guitar, also: [acoustic guitar, classical guitar, Spanish guitar]}
   - {name: violin, also: [fiddle]}
   - {name: drum, also: [drum kit, drum set]}
   - flute
   - trumpet
   - {name: saxophone, also: [sax, alto sax, tenor sax]}
   - clarinet
-  - {name: cello, also: [violoncello], sounds: [chello]}
-  - trombone
+  - {name: cello, also: [violoncello]}
+  - {name: trombone, also: [slide trombone]}
   - harp
   - oboe
   - tuba
   - viola
   - {name: bass guitar, also: [bass, electric bass]}
-  - {name: double bass, also: [upright bass, contrabass]}
+  - {name: double bass, also: [upright bass, contrabass, bass fiddle, string bass, bass viol, bass violin]}
   - recorder
   - {name: French horn, also: [horn]}
   - bassoon
@@ -105,10 +105,16 @@ answers:
   - {name: steel guitar, also: [pedal steel, lap steel]}
   - hurdy-gurdy
   - {name: kalimba, also: [thumb piano, mbira]}
-  - jaw harp
+  - {name: jaw harp, also: [Jew's harp]}
   - {name: handpan, also: [hang drum]}
   - alphorn
   - vuvuzela
   - keytar
   - viol
   - voice
+  - serpent
+  - sackbut
+  - spinet
+  - shawm
+  - conch
+  - rainstick

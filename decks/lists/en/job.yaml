@@ -36,8 +36,8 @@ answers:
   - architect
   - surgeon
   - {name: postman, also: [mailman, mail carrier, postal worker, postwoman], plural: postmen}
-  - {name: cleaner, also: [housekeeper, maid]}
-  - {name: shop assistant, also: [sales assistant, retail worker]}
+  - cleaner
+  - {name: shop assistant, also: [sales assistant, retail worker, salesclerk]}
   - cashier
   - manager
   - secretary
@@ -57,7 +57,7 @@ answers:
   - {name: journalist, also: [reporter]}
   - photographer
   - librarian
-  - pharmacist
+  - {name: pharmacist, also: [druggist]}
   - chemist
   - {name: paramedic, also: [ambulance driver, EMT]}
   - {name: midwife, plural: midwives}
@@ -100,7 +100,7 @@ answers:
   - {name: anaesthetist, also: [anesthesiologist]}
   - {name: paediatrician, also: [pediatrician]}
   - cardiologist
-  - {name: dietitian, also: [nutritionist]}
+  - {name: dietitian, also: [nutritionist, dietician]}
   - chiropractor
   - {name: dental hygienist, also: [hygienist]}
   - speech therapist
@@ -114,7 +114,7 @@ answers:
   - air traffic controller
   - captain
   - {name: salesperson, also: [salesman, saleswoman, sales rep], plural: salespeople}
-  - shopkeeper
+  - {name: shopkeeper, also: [storekeeper, retailer]}
   - {name: grocer, also: [greengrocer]}
   - fishmonger
   - {name: estate agent, also: [real estate agent, realtor]}
@@ -162,7 +162,7 @@ answers:
   - scaffolder
   - glazier
   - welder
-  - blacksmith
+  - {name: blacksmith, also: [smith]}
   - locksmith
   - {name: stonemason, also: [mason]}
   - {name: handyman, plural: handymen}
@@ -174,7 +174,7 @@ answers:
   - machinist
   - crane operator
   - miner
-  - {name: fisherman, plural: fishermen}
+  - {name: fisherman, also: [fisher], plural: fishermen}
   - {name: lumberjack, also: [logger]}
   - {name: tree surgeon, also: [arborist]}
   - {name: park ranger, also: [ranger]}
@@ -224,7 +224,7 @@ answers:
   - {name: meteorologist, also: [weather forecaster, weatherman]}
   - curator
   - tour guide
-  - {name: priest, also: [vicar, pastor, minister]}
+  - {name: priest, also: [vicar, clergyman, reverend]}
   - {name: undertaker, also: [funeral director, mortician]}
   - butler
   - porter
@@ -238,3 +238,50 @@ answers:
   - auctioneer
   - driving instructor
   - diver
+  - {name: housekeeper, also: [maid]}
+  - {name: minister, also: [pastor, preacher]}
+  - merchant
+  - executive
+  - senator
+  - {name: congressman, also: [congresswoman, member of parliament, MP], plural: congressmen}
+  - governor
+  - {name: army officer, also: [officer, colonel, general, lieutenant, sergeant]}
+  - rabbi
+  - imam
+  - bishop
+  - nun
+  - monk
+  - steelworker
+  - {name: bookmaker, also: [bookie]}
+  - buyer
+  - contractor
+  - {name: draughtsman, also: [draftsman], plural: draughtsmen}
+  - sociologist
+  - botanist
+  - zoologist
+  - statistician
+  - announcer
+  - dean
+  - financier
+  - {name: foreman, also: [supervisor], plural: foremen}
+  - instructor
+  - {name: docker, also: [longshoreman]}
+  - {name: obstetrician, also: [gynaecologist]}
+  - pianist
+  - typist
+  - {name: planner, also: [town planner]}
+  - {name: housewife, also: [homemaker], plural: housewives}
+  - king
+  - queen
+  - weaver
+  - cooper
+  - miller
+  - hunter
+  - gamekeeper
+  - constable
+  - farrier
+  - thatcher
+  - printer
+  - upholsterer
+  - inventor
+  - {name: lollipop lady, also: [crossing guard]}

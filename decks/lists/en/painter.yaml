@@ -9,8 +9,8 @@ answers:
   - {name: Pablo Picasso, also: [Picasso]}
   - {name: Vincent van Gogh, also: [van Gogh], sounds: [Vincent van Goff, van Go, van Goff]}
   - {name: Leonardo da Vinci, also: [Leonardo, da Vinci]}
-  - {name: Claude Monet, also: [Monet], sounds: [Clode Monay, Monay]}
-  - {name: Michelangelo, sounds: [Mykelanjelo]}
+  - {name: Claude Monet, also: [Monet]}
+  - Michelangelo
   - {name: Rembrandt, also: [Rembrandt van Rijn]}
   - {name: Salvador Dalí, also: [Dalí]}
   - {name: Andy Warhol, also: [Warhol]}
@@ -23,10 +23,10 @@ answers:
   - {name: J M W Turner, also: [Turner, William Turner]}
   - {name: John Constable, also: [Constable]}
   - {name: David Hockney, also: [Hockney]}
-  - {name: Édouard Manet, also: [Manet], sounds: [Edwar Manay, Manay]}
+  - {name: Édouard Manet, also: [Manet], sounds: [Edwar Mannay, Mannay]}
   - {name: Paul Cézanne, also: [Cézanne]}
-  - {name: Edgar Degas, also: [Degas], sounds: [Edgar Dayga, Dayga]}
-  - {name: Paul Gauguin, also: [Gauguin], sounds: [Paul Gogan, Gogan]}
+  - {name: Edgar Degas, also: [Degas]}
+  - {name: Paul Gauguin, also: [Gauguin]}
   - Raphael
   - {name: Sandro Botticelli, also: [Botticelli]}
   - Caravaggio
@@ -39,7 +39,7 @@ answers:
   - {name: Francisco Goya, also: [Goya]}
   - {name: Diego Velázquez, also: [Velázquez]}
   - El Greco
-  - {name: Titian, sounds: [Tishan]}
+  - Titian
   - {name: René Magritte, also: [Magritte]}
   - {name: Joan Miró, also: [Miró]}
   - {name: Marc Chagall, also: [Chagall]}
@@ -67,7 +67,7 @@ answers:
   - {name: James Whistler, also: [Whistler]}
   - {name: John Singer Sargent, also: [Sargent]}
   - {name: Mary Cassatt, also: [Cassatt]}
-  - Winslow Homer
+  - {name: Winslow Homer, also: [Homer]}
   - {name: Grant Wood, also: [Wood]}
   - {name: Andrew Wyeth, also: [Wyeth]}
   - {name: Grandma Moses, also: [Moses]}
@@ -101,3 +101,20 @@ answers:
   - {name: Emily Carr, also: [Carr]}
   - {name: Sidney Nolan, also: [Nolan]}
   - {name: M F Husain, also: [Husain]}
+  - {name: Winston Churchill, also: [Churchill]}
+  - {name: Max Ernst, also: [Ernst]}
+  - {name: Jasper Johns, also: [Johns]}
+  - {name: Caspar David Friedrich, also: [Friedrich]}
+  - {name: Gustave Courbet, also: [Courbet]}
+  - {name: Alfred Sisley, also: [Sisley]}
+  - {name: Marcel Duchamp, also: [Duchamp]}
+  - {name: Kazimir Malevich, also: [Malevich]}
+  - {name: Gerhard Richter, also: [Richter]}
+  - {name: Paula Rego, also: [Rego]}
+  - {name: Stanley Spencer, also: [Spencer]}
+  - {name: Beryl Cook, also: [Cook]}
+  - {name: Frans Hals, also: [Hals]}
+  - {name: Alphonse Mucha, also: [Mucha]}
+  - {name: Beatrix Potter, also: [Potter]}
+  - {name: Joni Mitchell, also: [Mitchell]}
+  - {name: Bob Dylan, also: [Dylan]}

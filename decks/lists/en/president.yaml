@@ -15,7 +15,7 @@ answers:
   - {name: John F Kennedy, also: [Kennedy, JFK, John Kennedy, Jack Kennedy, John Fitzgerald Kennedy]}
   - {name: George W Bush, also: [Bush, George Bush, Bush Junior, George Bush Junior, Dubya, George W]}
   - {name: George H W Bush, also: [Bush, George Bush, Bush Senior, George Bush Senior, George Herbert Walker Bush]}
-  - {name: Ronald Reagan, also: [Reagan], sounds: [Ronald Raygan, Raygan]}
+  - {name: Ronald Reagan, also: [Reagan]}
   - {name: Richard Nixon, also: [Nixon]}
   - {name: Jimmy Carter, also: [Carter]}
   - {name: Franklin D Roosevelt, also: [Roosevelt, FDR, Franklin Roosevelt, Franklin Delano Roosevelt]}
@@ -32,6 +32,10 @@ answers:
   - {name: James Madison, also: [Madison]}
   - {name: James Monroe, also: [Monroe]}
   - {name: Ulysses S Grant, also: [Grant, Ulysses Grant]}
+  - {name: Vladimir Putin, also: [Putin]}
+  - {name: Emmanuel Macron, also: [Macron]}
+  - {name: Nelson Mandela, also: [Mandela, Madiba]}
+  - {name: Volodymyr Zelensky, also: [Zelensky, Zelenskyy]}
   - {name: Herbert Hoover, also: [Hoover]}
   - {name: William Howard Taft, also: [Taft, William Taft]}
   - {name: Calvin Coolidge, also: [Coolidge]}
@@ -51,12 +55,8 @@ answers:
   - {name: James Buchanan, also: [Buchanan]}
   - {name: Rutherford B Hayes, also: [Hayes, Rutherford Hayes]}
   - {name: Chester A Arthur, also: [Arthur, Chester Arthur]}
-  - {name: Vladimir Putin, also: [Putin]}
-  - {name: Emmanuel Macron, also: [Macron]}
-  - {name: Nelson Mandela, also: [Mandela, Madiba]}
-  - {name: Volodymyr Zelensky, also: [Zelensky, Zelenskyy]}
   - {name: Xi Jinping, also: [Xi], sounds: [Shee Jinping]}
-  - {name: Charles de Gaulle, also: [de Gaulle, General de Gaulle], sounds: [Sharl de Goal, de Goal]}
+  - {name: Charles de Gaulle, also: [de Gaulle, General de Gaulle]}
   - {name: Nicolas Sarkozy, also: [Sarkozy]}
   - {name: Jacques Chirac, also: [Chirac]}
   - {name: François Mitterrand, also: [Mitterrand]}
@@ -71,7 +71,7 @@ answers:
   - {name: Lula da Silva, also: [Lula]}
   - {name: Jair Bolsonaro, also: [Bolsonaro]}
   - {name: Dilma Rousseff, also: [Rousseff]}
-  - {name: Javier Milei, also: [Milei], sounds: [Havier Meelay, Meelay]}
+  - {name: Javier Milei, also: [Milei]}
   - {name: Juan Perón, also: [Perón]}
   - {name: Salvador Allende, also: [Allende]}
   - {name: Augusto Pinochet, also: [Pinochet]}
@@ -93,7 +93,7 @@ answers:
   - {name: Thabo Mbeki, also: [Mbeki]}
   - {name: F W de Klerk, also: [de Klerk]}
   - {name: Paul Kagame, also: [Kagame]}
-  - {name: Lech Wałęsa, also: [Wałęsa], sounds: [Lek Vawensa, Vawensa]}
+  - {name: Lech Wałęsa, also: [Wałęsa], sounds: [Lek Va wensa]}
   - {name: Václav Havel, also: [Havel]}
   - {name: Alexander Lukashenko, also: [Lukashenko]}
   - {name: Josip Broz Tito, also: [Tito]}
@@ -111,3 +111,43 @@ answers:
   - Kim Il Sung
   - {name: Mao Zedong, also: [Mao, Chairman Mao, Mao Tse-tung]}
   - {name: Shimon Peres, also: [Peres]}
+  - {name: Georges Pompidou, also: [Pompidou]}
+  - {name: Valéry Giscard d'Estaing, also: [Giscard d'Estaing, Giscard]}
+  - {name: René Coty, also: [Coty]}
+  - {name: Vincent Auriol, also: [Auriol]}
+  - {name: Louis-Napoléon Bonaparte, also: [Napoleon III, Louis-Napoléon]}
+  - {name: Adolphe Thiers, also: [Thiers]}
+  - {name: Patrice de MacMahon, also: [MacMahon]}
+  - {name: Jules Grévy, also: [Grévy]}
+  - {name: Sadi Carnot, also: [Carnot]}
+  - {name: Jean Casimir-Perier, also: [Casimir-Perier]}
+  - {name: Félix Faure, also: [Faure]}
+  - {name: Émile Loubet, also: [Loubet]}
+  - {name: Armand Fallières, also: [Fallières]}
+  - {name: Raymond Poincaré, also: [Poincaré]}
+  - {name: Paul Deschanel, also: [Deschanel]}
+  - {name: Alexandre Millerand, also: [Millerand]}
+  - {name: Gaston Doumergue, also: [Doumergue]}
+  - {name: Paul Doumer, also: [Doumer]}
+  - {name: Albert Lebrun, also: [Lebrun]}
+  - {name: George Weah, also: [Weah]}
+  - {name: Jefferson Davis, also: [Davis]}
+  - {name: Paul von Hindenburg, also: [Hindenburg]}
+  - {name: Frank-Walter Steinmeier, also: [Steinmeier]}
+  - {name: Abdel Fattah el-Sisi, also: [Sisi]}
+  - {name: Mahmoud Abbas, also: [Abbas]}
+  - {name: Mahmoud Ahmadinejad, also: [Ahmadinejad]}
+  - {name: Hamid Karzai, also: [Karzai]}
+  - {name: Pervez Musharraf, also: [Musharraf]}
+  - {name: Jomo Kenyatta, also: [Kenyatta]}
+  - {name: Kwame Nkrumah, also: [Nkrumah]}
+  - {name: Yoweri Museveni, also: [Museveni]}
+  - {name: Ellen Johnson Sirleaf, also: [Sirleaf]}
+  - {name: Slobodan Milošević, also: [Milošević]}
+  - Chiang Kai-shek
+  - Sun Yat-sen
+  - Suharto
+  - {name: Simón Bolívar, also: [Bolívar]}
+  - {name: Catherine Connolly, also: [Connolly]}
+  - {name: Sergio Mattarella, also: [Mattarella]}
+  - {name: Leonid Brezhnev, also: [Brezhnev]}

@@ -6,8 +6,8 @@ ask: a singer
 kind: person
 overlaps: [actor, comedian]
 answers:
-  - {name: Taylor Swift, also: [Swift]}
-  - {name: Beyoncé, also: [Beyoncé Knowles, Queen B], sounds: [Beyonsay]}
+  - {name: Taylor Swift, also: [Swift, Taylor]}
+  - {name: Beyoncé, also: [Beyoncé Knowles, Queen B]}
   - Adele
   - {name: Michael Jackson, also: [Jackson, MJ, King of Pop]}
   - {name: Elvis Presley, also: [Presley, Elvis]}
@@ -25,7 +25,7 @@ answers:
   - {name: Celine Dion, also: [Dion, Celine]}
   - {name: Frank Sinatra, also: [Sinatra]}
   - {name: Harry Styles, also: [Styles]}
-  - {name: Billie Eilish, also: [Eilish], sounds: [Billie Eyelish, Eyelish]}
+  - {name: Billie Eilish, also: [Eilish]}
   - {name: Katy Perry, also: [Perry]}
   - {name: Bruno Mars, also: [Mars]}
   - {name: Dolly Parton, also: [Parton, Dolly]}
@@ -72,7 +72,7 @@ answers:
   - Sting
   - Bono
   - {name: Alicia Keys, also: [Keys]}
-  - {name: Kanye West, also: [West, Kanye, Ye], sounds: [Kahnyay West]}
+  - {name: Kanye West, also: [West, Kanye, Ye], sounds: [Kahn yay West]}
   - Jay-Z
   - {name: Nicki Minaj, also: [Minaj]}
   - Cardi B
@@ -100,7 +100,7 @@ answers:
   - Halsey
   - {name: Camila Cabello, also: [Cabello]}
   - {name: Gwen Stefani, also: [Stefani]}
-  - {name: Avril Lavigne, also: [Lavigne], sounds: [Avril Laveen, Laveen]}
+  - {name: Avril Lavigne, also: [Lavigne]}
   - Janet Jackson
   - {name: Lionel Richie, also: [Richie]}
   - {name: Marvin Gaye, also: [Gaye]}
@@ -257,8 +257,8 @@ answers:
   - {name: Sade, sounds: [Shahday]}
   - Dido
   - Enya
-  - {name: Sinéad O'Connor, also: [O'Connor], sounds: [Shinaid O'Connor]}
-  - {name: Björk, sounds: [Byork]}
+  - {name: Sinéad O'Connor, also: [O'Connor]}
+  - Björk
   - {name: Leona Lewis, also: [Lewis]}
   - {name: Lily Allen, also: [Allen]}
   - {name: Ellie Goulding, also: [Goulding]}
@@ -362,3 +362,55 @@ answers:
   - {name: Sonu Nigam, also: [Nigam]}
   - {name: Diljit Dosanjh, also: [Dosanjh, Diljit]}
   - {name: Weird Al Yankovic, also: [Yankovic, Weird Al]}
+  - {name: Tom Grennan, also: [Grennan]}
+  - {name: Lola Young, also: [Young]}
+  - {name: Sam Ryder, also: [Ryder]}
+  - Yungblud
+  - {name: Calum Scott, also: [Scott]}
+  - {name: Paul Weller, also: [Weller]}
+  - {name: Jarvis Cocker, also: [Cocker]}
+  - {name: Joe Cocker, also: [Cocker]}
+  - {name: Shakin' Stevens, also: [Stevens]}
+  - {name: Simon Le Bon, also: [Le Bon]}
+  - {name: Tony Hadley, also: [Hadley]}
+  - {name: Mick Hucknall, also: [Hucknall]}
+  - {name: Alison Moyet, also: [Moyet]}
+  - {name: Kim Wilde, also: [Wilde]}
+  - {name: Sophie Ellis-Bextor, also: [Ellis-Bextor]}
+  - {name: Natalie Imbruglia, also: [Imbruglia]}
+  - Duffy
+  - Gabrielle
+  - {name: Alesha Dixon, also: [Dixon]}
+  - {name: Peter Andre, also: [Andre]}
+  - {name: Jason Donovan, also: [Donovan]}
+  - {name: Michael Ball, also: [Ball]}
+  - {name: Elaine Paige, also: [Paige]}
+  - {name: Aled Jones, also: [Jones]}
+  - {name: Alfie Boe, also: [Boe]}
+  - {name: Andy Williams, also: [Williams]}
+  - {name: Perry Como, also: [Como]}
+  - {name: Glen Campbell, also: [Campbell]}
+  - {name: Tammy Wynette, also: [Wynette]}
+  - {name: Don McLean, also: [McLean]}
+  - {name: Elvis Costello, also: [Costello]}
+  - {name: Bob Geldof, also: [Geldof]}
+  - {name: Mark Knopfler, also: [Knopfler]}
+  - {name: Brian May, also: [May]}
+  - {name: Bruce Dickinson, also: [Dickinson]}
+  - {name: James Hetfield, also: [Hetfield]}
+  - {name: Anthony Kiedis, also: [Kiedis]}
+  - {name: Michael Bolton, also: [Bolton]}
+  - {name: Michael Hutchence, also: [Hutchence]}
+  - Marilyn Manson
+  - {name: Amy Lee, also: [Lee]}
+  - {name: Agnetha Fältskog, also: [Fältskog]}
+  - {name: Grace Jones, also: [Jones]}
+  - {name: Roberta Flack, also: [Flack]}
+  - Jerry Lee Lewis
+  - {name: Charles Aznavour, also: [Aznavour]}
+  - {name: Hugh Jackman, also: [Jackman]}
+  - Zendaya
+  - {name: Jack Black, also: [Black]}
+  - {name: Jamie Foxx, also: [Foxx]}
+  - {name: Tim Minchin, also: [Minchin]}
+  - {name: Dave Stewart, also: [Stewart]}

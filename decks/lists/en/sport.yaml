@@ -26,7 +26,7 @@ answers:
   - {name: running, also: [jogging]}
   - {name: cycling, also: [biking, bike racing]}
   - gymnastics
-  - {name: skiing, also: [downhill skiing, alpine skiing]}
+  - {name: skiing, also: [downhill skiing, alpine skiing, snow skiing]}
   - squash
   - lacrosse
   - softball
@@ -55,7 +55,7 @@ answers:
   - horse racing
   - show jumping
   - dressage
-  - {name: motor racing, also: [car racing, auto racing, Formula One, F1, racing]}
+  - {name: motor racing, also: [car racing, auto racing, racing]}
   - {name: rallying, also: [rally]}
   - {name: NASCAR, also: [stock car racing]}
   - {name: motorcycle racing, also: [MotoGP]}
@@ -69,11 +69,11 @@ answers:
   - pickleball
   - padel
   - racquetball
-  - {name: pool, also: [billiards]}
+  - pool
   - {name: bowls, also: [lawn bowls]}
   - {name: pétanque, also: [boules]}
   - {name: bocce, sounds: [botchee]}
-  - {name: croquet, sounds: [crokay]}
+  - croquet
   - curling
   - weightlifting
   - powerlifting
@@ -153,3 +153,19 @@ answers:
   - chess
   - yoga
   - aerobics
+  - billiards
+  - {name: Formula One, also: [F1]}
+  - {name: jai alai, also: [pelota]}
+  - boating
+  - {name: horseshoes, plural: horseshoes}
+  - tumbling
+  - {name: skin diving, also: [snorkelling, free diving]}
+  - shuffleboard
+  - speedway
+  - {name: caving, also: [potholing]}
+  - shinty
+  - {name: skittles, plural: skittles}
+  - {name: Pilates, plural: Pilates}
+  - greyhound racing
+  - abseiling
+  - bungee jumping

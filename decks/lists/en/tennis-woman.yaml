@@ -12,12 +12,12 @@ answers:
   - {name: Martina Navratilova, also: [Navratilova, Martina]}
   - {name: Steffi Graf, also: [Graf, Steffi]}
   - {name: Billie Jean King, also: [King, Billie Jean]}
-  - {name: Emma Raducanu, also: [Raducanu], sounds: [Emma Radoocahnoo, Radoocahnoo]}
+  - {name: Emma Raducanu, also: [Raducanu]}
   - {name: Naomi Osaka, also: [Osaka]}
   - {name: Coco Gauff, also: [Gauff, Coco], sounds: [Coco Goff, Goff]}
   - {name: Chris Evert, also: [Evert, Chrissie Evert, Chris Evert Lloyd]}
   - {name: Anna Kournikova, also: [Kournikova]}
-  - {name: Iga Świątek, also: [Świątek, Iga], sounds: [Eega Shvyontek, Shvyontek]}
+  - {name: Iga Świątek, also: [Świątek, Iga], sounds: [Eega Svee on tek]}
   - {name: Aryna Sabalenka, also: [Sabalenka]}
   - {name: Martina Hingis, also: [Hingis]}
   - {name: Monica Seles, also: [Seles], sounds: [Monica Sellez, Sellez]}
@@ -33,7 +33,7 @@ answers:
   - {name: Lindsay Davenport, also: [Davenport]}
   - {name: Jennifer Capriati, also: [Capriati]}
   - {name: Justine Henin, also: [Henin]}
-  - {name: Kim Clijsters, also: [Clijsters], sounds: [Kim Klysters, Klysters]}
+  - {name: Kim Clijsters, also: [Clijsters]}
   - {name: Victoria Azarenka, also: [Azarenka, Vika]}
   - {name: Margaret Court, also: [Court]}
   - {name: Evonne Goolagong, also: [Goolagong, Evonne Goolagong Cawley]}
@@ -66,11 +66,11 @@ answers:
   - {name: Karolína Muchová, also: [Muchová]}
   - {name: Barbora Krejčíková, also: [Krejčíková]}
   - {name: Markéta Vondroušová, also: [Vondroušová]}
-  - {name: Jeļena Ostapenko, also: [Ostapenko], sounds: [Yelena Ostapenko]}
+  - {name: Jeļena Ostapenko, also: [Ostapenko], sounds: [Yelena Osta penko]}
   - {name: Paula Badosa, also: [Badosa]}
   - {name: Maria Sakkari, also: [Sakkari]}
   - {name: Belinda Bencic, also: [Bencic]}
-  - {name: Zheng Qinwen, also: [Zheng, Qinwen Zheng], sounds: [Jung Chinwen]}
+  - {name: Zheng Qinwen, also: [Zheng, Qinwen Zheng]}
   - {name: Daria Kasatkina, also: [Kasatkina]}
   - {name: Caroline Garcia, also: [Garcia]}
   - {name: Marion Bartoli, also: [Bartoli]}
@@ -127,3 +127,23 @@ answers:
   - {name: Alexandra Eala, also: [Eala, Alex Eala]}
   - {name: Anett Kontaveit, also: [Kontaveit]}
   - {name: Kimiko Date, also: [Date], sounds: [Kimiko Dahtay, Dahtay]}
+  - {name: Katie Swan, also: [Swan]}
+  - {name: Francesca Jones, also: [Jones]}
+  - {name: Christine Truman, also: [Truman]}
+  - {name: Angela Mortimer, also: [Mortimer]}
+  - {name: Naomi Broady, also: [Broady]}
+  - {name: Alicia Molik, also: [Molik]}
+  - {name: Casey Dellacqua, also: [Dellacqua]}
+  - {name: Lisa Raymond, also: [Raymond]}
+  - {name: Chanda Rubin, also: [Rubin]}
+  - {name: Rosie Casals, also: [Casals]}
+  - {name: Helena Suková, also: [Suková]}
+  - {name: Iva Majoli, also: [Majoli]}
+  - {name: Nadia Petrova, also: [Petrova]}
+  - {name: Maria Kirilenko, also: [Kirilenko]}
+  - {name: Roberta Vinci, also: [Vinci]}
+  - {name: Kiki Bertens, also: [Bertens]}
+  - {name: Beatriz Haddad Maia, also: [Haddad Maia]}
+  - {name: Loïs Boisson, also: [Boisson]}
+  - {name: Esther Vergeer, also: [Vergeer]}
+  - {name: Cara Black, also: [Black]}

@@ -6,55 +6,55 @@ ask: a tree
 kind: plant
 overlaps: [fruit]
 answers:
-  - {name: oak, also: [English oak, oak tree, English oak tree]}
+  - {name: oak, also: [English oak, oak tree, English oak tree, acorn, pedunculate oak, acorn tree]}
   - {name: maple, also: [acer, maple tree, acer tree]}
   - {name: pine, also: [pine tree]}
   - {name: birch, also: [birch tree]}
   - {name: willow, also: [willow tree]}
   - {name: palm, also: [palm tree]}
   - {name: apple, also: [apple tree]}
-  - {name: elm, also: [elm tree]}
-  - {name: ash, also: [ash tree]}
+  - {name: elm, also: [elm tree, English elm, American elm]}
+  - {name: ash, also: [ash tree, common ash]}
   - {name: redwood, also: [California redwood, coast redwood, redwood tree, California redwood tree, coast redwood tree]}
   - {name: cedar, also: [cedar of Lebanon, cedar tree, cedar of Lebanon tree]}
   - {name: fir, also: [fir tree]}
   - {name: spruce, also: [Norway spruce, spruce tree, Norway spruce tree]}
-  - {name: cherry, also: [cherry tree]}
-  - {name: beech, also: [beech tree]}
+  - {name: cherry, also: [cherry tree, sweet cherry]}
+  - {name: beech, also: [beech tree, beechwood]}
   - {name: sycamore, also: [sycamore tree]}
   - {name: evergreen, also: [evergreen tree]}
   - {name: weeping willow, also: [weeping willow tree]}
-  - {name: chestnut, also: [sweet chestnut, chestnut tree, sweet chestnut tree]}
+  - {name: chestnut, also: [sweet chestnut, chestnut tree, sweet chestnut tree, Spanish chestnut]}
   - {name: eucalyptus, also: [gum, blue gum, eucalyptus tree, gum tree, blue gum tree]}
   - {name: aspen, also: [quaking aspen, aspen tree, quaking aspen tree]}
   - {name: poplar, also: [poplar tree]}
-  - {name: sequoia, also: [giant sequoia, giant redwood, sequoia tree, giant sequoia tree, giant redwood tree], sounds: [sekwoya]}
+  - {name: sequoia, also: [giant sequoia, giant redwood, sequoia tree, giant sequoia tree, giant redwood tree]}
   - {name: pear, also: [pear tree]}
   - {name: orange, also: [orange tree]}
   - {name: lemon, also: [lemon tree]}
-  - {name: walnut, also: [black walnut, walnut tree, black walnut tree]}
+  - {name: horse chestnut, also: [conker, horse chestnut tree, conker tree]}
+  - {name: silver birch, also: [silver birch tree]}
+  - {name: holly, also: [holly tree]}
+  - {name: yew, also: [yew tree]}
+  - {name: walnut, also: [walnut tree]}
   - {name: magnolia, also: [magnolia tree]}
   - {name: dogwood, also: [dogwood tree]}
-  - {name: silver birch, also: [silver birch tree]}
-  - {name: horse chestnut, also: [conker, horse chestnut tree, conker tree]}
-  - Christmas tree
-  - {name: yew, also: [yew tree]}
-  - {name: holly, also: [holly tree]}
+  - {name: Christmas tree, also: [Christmas, Xmas tree]}
   - {name: peach, also: [peach tree]}
   - {name: plum, also: [plum tree]}
   - {name: cypress, also: [cypress tree]}
   - {name: hickory, also: [hickory tree]}
   - {name: Douglas fir, also: [Douglas fir tree]}
   - {name: cherry blossom, also: [sakura, flowering cherry, cherry blossom tree, sakura tree, flowering cherry tree]}
-  - {name: conifer, also: [conifer tree]}
+  - {name: conifer, also: [conifer tree, coniferous, coniferous tree]}
   - {name: hazel, also: [hazelnut, filbert, hazel tree, hazelnut tree, filbert tree]}
   - {name: rowan, also: [mountain ash, rowan tree, mountain ash tree]}
-  - {name: hawthorn, also: [may tree, hawthorn tree]}
+  - {name: hawthorn, also: [may tree, hawthorn tree, may, thorn, thorn tree]}
   - {name: alder, also: [alder tree]}
-  - {name: larch, also: [tamarack, larch tree, tamarack tree]}
-  - {name: lime, also: [linden, basswood, lime tree, linden tree, basswood tree]}
+  - {name: larch, also: [larch tree]}
+  - {name: lime, also: [lime tree]}
   - {name: olive, also: [olive tree]}
-  - {name: fig, also: [ficus, fig tree, ficus tree]}
+  - {name: fig, also: [fig tree]}
   - {name: coconut, also: [coconut palm, coconut tree, coconut palm tree]}
   - {name: banana, also: [banana tree]}
   - {name: mango, also: [mango tree]}
@@ -83,7 +83,7 @@ answers:
   - {name: pin oak, also: [pin oak tree]}
   - {name: holm oak, also: [holm oak tree]}
   - {name: cork oak, also: [cork, cork oak tree, cork tree]}
-  - {name: Scots pine, also: [Scotch pine, Scots pine tree, Scotch pine tree]}
+  - {name: Scots pine, also: [Scotch pine, Scots pine tree, Scotch pine tree, Scottish pine]}
   - {name: white pine, also: [white pine tree]}
   - {name: ponderosa pine, also: [ponderosa, ponderosa pine tree, ponderosa tree]}
   - {name: lodgepole pine, also: [lodgepole, lodgepole pine tree, lodgepole tree]}
@@ -104,9 +104,9 @@ answers:
   - {name: blackthorn, also: [sloe, blackthorn tree, sloe tree]}
   - {name: hemlock, also: [hemlock tree]}
   - {name: ginkgo, also: [gingko, ginkgo biloba, maidenhair tree, ginkgo tree, gingko tree, ginkgo biloba tree]}
-  - {name: monkey puzzle, also: [araucaria, monkey puzzle tree, araucaria tree]}
-  - {name: rubber tree, also: [rubber plant, rubber plant tree]}
-  - Joshua tree
+  - {name: monkey puzzle, also: [araucaria, monkey puzzle tree, araucaria tree, monkey tree, monkey puzzler]}
+  - {name: rubber tree, also: [rubber plant, rubber plant tree, rubber]}
+  - {name: Joshua tree, also: [Joshua]}
   - {name: mangrove, also: [mangrove tree]}
   - {name: bamboo, also: [bamboo tree]}
   - {name: ebony, also: [ebony tree]}
@@ -118,14 +118,14 @@ answers:
   - {name: lilac, also: [lilac tree]}
   - {name: laurel, also: [laurel tree]}
   - {name: bay, also: [bay laurel, bay tree, bay laurel tree]}
-  - {name: redbud, also: [Judas tree, redbud tree]}
+  - {name: redbud, also: [redbud tree]}
   - {name: sweetgum, also: [liquidambar, sweetgum tree, liquidambar tree]}
   - {name: black gum, also: [tupelo, black gum tree, tupelo tree]}
-  - {name: tulip tree, also: [tulip poplar, tulip poplar tree]}
+  - {name: tulip tree, also: [tulip poplar, tulip poplar tree, tulip, yellow poplar]}
   - {name: locust, also: [black locust, robinia, locust tree, black locust tree, robinia tree]}
   - {name: honey locust, also: [honey locust tree]}
   - {name: sassafras, also: [sassafras tree]}
-  - {name: mesquite, also: [mesquite tree], sounds: [meskeet]}
+  - {name: mesquite, also: [mesquite tree]}
   - {name: buckeye, also: [buckeye tree]}
   - {name: box elder, also: [box elder tree]}
   - {name: box, also: [boxwood, box tree, boxwood tree]}
@@ -136,7 +136,7 @@ answers:
   - {name: wattle, also: [golden wattle, wattle tree, golden wattle tree]}
   - {name: pussy willow, also: [goat willow, sallow, pussy willow tree, goat willow tree, sallow tree]}
   - {name: Bradford pear, also: [Callery pear, Bradford pear tree, Callery pear tree]}
-  - {name: leylandii, also: [Leyland cypress, leylandii tree, Leyland cypress tree], sounds: [laylandy-eye]}
+  - {name: leylandii, also: [Leyland cypress, leylandii tree, Leyland cypress tree], sounds: [lay landy eye]}
   - {name: arborvitae, also: [thuja, arborvitae tree, thuja tree]}
   - {name: sumac, also: [sumac tree]}
   - {name: hackberry, also: [hackberry tree]}
@@ -153,7 +153,7 @@ answers:
   - {name: quince, also: [quince tree]}
   - {name: damson, also: [damson tree]}
   - {name: nectarine, also: [nectarine tree]}
-  - {name: tangerine, also: [mandarin, tangerine tree, mandarin tree]}
+  - {name: tangerine, also: [tangerine tree]}
   - {name: lychee, also: [lychee tree]}
   - {name: jackfruit, also: [jackfruit tree]}
   - {name: breadfruit, also: [breadfruit tree]}
@@ -170,13 +170,13 @@ answers:
   - {name: medlar, also: [medlar tree]}
   - {name: citrus, also: [citrus tree]}
   - {name: neem, also: [neem tree]}
-  - {name: peepal, also: [pipal, bodhi, peepal tree, pipal tree, bodhi tree]}
+  - {name: peepal, also: [pipal, bodhi, peepal tree, pipal tree, bodhi tree, bo tree]}
   - {name: gulmohar, also: [flame tree, poinciana, gulmohar tree, poinciana tree]}
   - {name: ashoka, also: [ashoka tree]}
   - {name: sal, also: [sal tree]}
   - {name: deodar, also: [deodar tree]}
   - {name: moringa, also: [drumstick tree, moringa tree]}
-  - tea tree
+  - {name: tea tree, also: [tea]}
   - {name: paperbark, also: [melaleuca, paperbark tree, melaleuca tree]}
   - {name: jarrah, also: [jarrah tree]}
   - {name: ironbark, also: [ironbark tree]}
@@ -204,7 +204,7 @@ answers:
   - {name: butternut, also: [butternut tree]}
   - {name: chokecherry, also: [chokecherry tree]}
   - {name: tree of heaven, also: [ailanthus, ailanthus tree], plural: trees of heaven}
-  - dragon tree
+  - {name: dragon tree, also: [dragon's blood tree]}
   - {name: kapok, also: [ceiba, kapok tree, ceiba tree]}
   - {name: camphor, also: [camphor tree]}
   - {name: tamarisk, also: [tamarisk tree]}
@@ -213,5 +213,107 @@ answers:
   - tree fern
   - money tree
   - {name: koa, also: [koa tree]}
-  - fruit tree
+  - {name: fruit tree, also: [fruit]}
   - {name: deciduous tree, also: [deciduous]}
+  - {name: linden, also: [basswood, linden tree]}
+  - {name: ficus, also: [weeping fig, ficus tree]}
+  - {name: tamarack, also: [tamarack tree]}
+  - {name: mandarin, also: [mandarin tree]}
+  - Judas tree
+  - black walnut
+  - Chinese elm
+  - Dutch elm
+  - wych elm
+  - slippery elm
+  - black oak
+  - sessile oak
+  - Turkey oak
+  - bur oak
+  - scrub oak
+  - water oak
+  - white willow
+  - crack willow
+  - {name: osier, also: [osier tree]}
+  - Lombardy poplar
+  - black poplar
+  - white poplar
+  - weeping birch
+  - downy birch
+  - yellow birch
+  - weeping cherry
+  - {name: wild cherry, also: [gean, gean tree]}
+  - bird cherry
+  - black cherry
+  - Norway maple
+  - white ash
+  - {name: Norway pine, also: [red pine]}
+  - Corsican pine
+  - {name: stone pine, also: [umbrella pine]}
+  - jack pine
+  - longleaf pine
+  - Monterey pine
+  - {name: Norfolk Island pine, also: [Norfolk pine]}
+  - yellow pine
+  - noble fir
+  - silver fir
+  - Nordmann fir
+  - white spruce
+  - white cedar
+  - dawn redwood
+  - cherry laurel
+  - mountain laurel
+  - {name: service tree, also: [wild service tree]}
+  - wayfaring tree
+  - handkerchief tree
+  - {name: smoke tree, also: [smoke bush]}
+  - {name: snowball tree, also: [guelder rose]}
+  - umbrella tree
+  - {name: cabbage tree, also: [cordyline, cordyline tree]}
+  - fan palm
+  - royal palm
+  - {name: cycad, also: [cycad tree]}
+  - pagoda tree
+  - {name: chinaberry, also: [chinaberry tree]}
+  - {name: greengage, also: [greengage tree]}
+  - {name: clementine, also: [clementine tree]}
+  - {name: satsuma, also: [satsuma tree]}
+  - {name: kumquat, also: [kumquat tree]}
+  - {name: loquat, also: [loquat tree]}
+  - {name: durian, also: [durian tree]}
+  - {name: mangosteen, also: [mangosteen tree]}
+  - {name: Bramley, also: [Bramley apple, Bramley tree]}
+  - {name: cobnut, also: [cobnut tree]}
+  - nut tree
+  - {name: clove, also: [clove tree]}
+  - {name: frankincense, also: [frankincense tree]}
+  - {name: myrrh, also: [myrrh tree]}
+  - {name: shea, also: [shea tree]}
+  - {name: marula, also: [marula tree]}
+  - {name: argan, also: [argan tree]}
+  - {name: iroko, also: [iroko tree]}
+  - {name: sapele, also: [sapele tree]}
+  - {name: pohutukawa, also: [pohutukawa tree]}
+  - {name: rimu, also: [rimu tree]}
+  - {name: karri, also: [karri tree]}
+  - red gum
+  - hardwood
+  - softwood
+  - {name: broadleaf, also: [broadleaved tree, broadleaf tree]}
+  - sapling
+  - {name: blossom tree, also: [blossom]}
+  - {name: rose tree, also: [rose bush]}
+  - {name: privet, also: [privet tree]}
+  - {name: gorse, also: [gorse tree]}
+  - {name: broom, also: [broom tree]}
+  - {name: buddleia, also: [buddleia tree]}
+  - {name: forsythia, also: [forsythia tree]}
+  - {name: azalea, also: [azalea tree]}
+  - {name: hydrangea, also: [hydrangea tree]}
+  - {name: viburnum, also: [viburnum tree]}
+  - {name: honeysuckle, also: [honeysuckle tree]}
+  - {name: jasmine, also: [jasmine tree]}
+  - {name: cotoneaster, also: [cotoneaster tree]}
+  - {name: pyracantha, also: [firethorn, pyracantha tree, firethorn tree]}
+  - {name: photinia, also: [photinia tree]}
+  - {name: rose of Sharon, plural: roses of Sharon}
+  - {name: saguaro, also: [saguaro tree]}

@@ -7,29 +7,29 @@ kind: food
 overlaps: [fruit]
 answers:
   - carrot
-  - {name: potato, also: [spud], plural: potatoes}
-  - broccoli
-  - {name: pea, also: [garden pea, green pea]}
+  - {name: potato, also: [spud, new potato, tattie], plural: potatoes}
+  - {name: broccoli, also: [calabrese, purple sprouting broccoli]}
+  - {name: pea, also: [garden pea, green pea, petit pois, mushy pea]}
   - onion
-  - cabbage
-  - lettuce
+  - {name: cabbage, also: [white cabbage]}
+  - {name: lettuce, also: [little gem]}
   - cauliflower
   - {name: tomato, also: [cherry tomato], plural: tomatoes}
   - cucumber
   - spinach
-  - {name: sweetcorn, also: [corn, corn on the cob, maize]}
+  - {name: sweetcorn, also: [corn, corn on the cob, maize, baby corn]}
   - {name: green bean, also: [string bean, French bean]}
-  - bean
-  - {name: pepper, also: [bell pepper, capsicum, red pepper, green pepper, sweet pepper]}
+  - {name: bean, also: [baked bean, haricot bean]}
+  - {name: pepper, also: [bell pepper, capsicum, red pepper, green pepper, sweet pepper, yellow pepper]}
   - celery
   - {name: Brussels sprout, also: [sprout, Brussel sprout]}
-  - {name: courgette, also: [zucchini], sounds: [korzhet]}
-  - {name: aubergine, also: [eggplant, brinjal], sounds: [oberzheen]}
+  - {name: courgette, also: [zucchini]}
+  - {name: aubergine, also: [eggplant, brinjal]}
   - asparagus
   - {name: sweet potato, also: [kumara], plural: sweet potatoes}
   - leek
   - parsnip
-  - turnip
+  - {name: turnip, also: [neep]}
   - {name: beetroot, also: [beet]}
   - radish
   - {name: kale, also: [curly kale]}
@@ -53,13 +53,13 @@ answers:
   - {name: soybean, also: [soya bean, edamame]}
   - {name: chickpea, also: [garbanzo, garbanzo bean]}
   - lentil
-  - {name: mangetout, also: [snow pea], sounds: [monzh-too]}
+  - {name: mangetout, also: [snow pea]}
   - {name: sugar snap pea, also: [sugar snap, snap pea]}
   - black-eyed pea
   - {name: okra, also: [lady's finger, bhindi]}
   - yam
   - {name: chilli, also: [chili, chilli pepper, chili pepper], plural: chillies}
-  - {name: jalapeño, sounds: [halapenyo]}
+  - {name: jalapeño, sounds: [halla penyo]}
   - {name: avocado, also: [avocado pear]}
   - {name: rocket, also: [arugula]}
   - watercress
@@ -74,7 +74,7 @@ answers:
   - {name: iceberg lettuce, also: [iceberg]}
   - endive
   - chicory
-  - {name: radicchio, sounds: [radeekio]}
+  - radicchio
   - fennel
   - {name: celeriac, also: [celery root]}
   - kohlrabi
@@ -107,3 +107,16 @@ answers:
   - seaweed
   - lotus root
   - olive
+  - {name: wax bean, also: [yellow bean]}
+  - pinto bean
+  - {name: turnip greens, plural: turnip greens}
+  - escarole
+  - lamb's lettuce
+  - salad
+  - nettle
+  - dandelion
+  - split pea
+  - cardoon
+  - basil
+  - {name: coriander, also: [cilantro]}
+  - mint

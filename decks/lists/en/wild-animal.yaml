@@ -6,24 +6,24 @@ ask: a wild animal
 kind: animal
 overlaps: [bird, fish, insect]
 answers:
-  - {name: lion, also: [lioness]}
+  - {name: lion, also: [lioness, lion cub]}
   - {name: tiger, also: [tigress, Bengal tiger, Siberian tiger, white tiger]}
   - {name: elephant, also: [African elephant, Asian elephant, Indian elephant]}
-  - bear
+  - {name: bear, also: [bear cub]}
   - giraffe
   - zebra
   - {name: wolf, also: [grey wolf, gray wolf, timber wolf], plural: wolves}
   - monkey
   - {name: fox, also: [red fox, vixen]}
-  - {name: deer, also: [stag, doe, fawn, buck], plural: deer}
+  - {name: deer, also: [stag, doe, fawn, buck, hind], plural: deer}
   - cheetah
   - leopard
-  - {name: gorilla, also: [silverback]}
+  - {name: gorilla, also: [silverback, mountain gorilla]}
   - {name: hippopotamus, also: [hippo]}
   - {name: rhinoceros, also: [rhino, white rhino, black rhino]}
   - {name: snake, also: [serpent]}
   - {name: kangaroo, also: [roo]}
-  - {name: crocodile, also: [croc]}
+  - {name: crocodile, also: [croc, saltwater crocodile, Nile crocodile]}
   - {name: alligator, also: [gator]}
   - {name: hyena, also: [hyaena]}
   - squirrel
@@ -48,20 +48,20 @@ answers:
   - ape
   - antelope
   - gazelle
-  - {name: buffalo, also: [Cape buffalo]}
+  - {name: buffalo, also: [Cape buffalo], plural: buffalo}
   - {name: bison, plural: bison}
   - {name: wildebeest, also: [gnu]}
-  - {name: boar, also: [wild boar, wild pig, wild hog, hog]}
+  - {name: boar, also: [wild boar, wild pig, wild hog]}
   - warthog
-  - {name: mouse, plural: mice}
-  - rat
-  - bat
+  - {name: mouse, also: [house mouse], plural: mice}
+  - {name: rat, also: [brown rat, black rat]}
+  - {name: bat, also: [pipistrelle]}
   - otter
   - beaver
   - skunk
   - {name: opossum, also: [possum]}
   - chipmunk
-  - {name: hare, also: [jackrabbit]}
+  - {name: hare, also: [jackrabbit, brown hare]}
   - lynx
   - bobcat
   - sloth
@@ -75,7 +75,7 @@ answers:
   - shark
   - whale
   - dolphin
-  - seal
+  - {name: seal, also: [grey seal, harbour seal]}
   - lizard
   - frog
   - toad
@@ -133,11 +133,11 @@ answers:
   - yak
   - water buffalo
   - {name: musk ox, plural: musk oxen}
-  - {name: mountain goat, also: [wild goat, goat]}
+  - {name: mountain goat, also: [wild goat]}
   - {name: bighorn sheep, also: [bighorn], plural: bighorn sheep}
   - ibex
-  - {name: chamois, sounds: [shamwah]}
-  - {name: wild horse, also: [mustang, brumby, horse]}
+  - {name: chamois, sounds: [sham wah]}
+  - {name: wild horse, also: [mustang, brumby]}
   - {name: wild donkey, also: [wild ass]}
   - llama
   - vicuna
@@ -171,7 +171,7 @@ answers:
   - gibbon
   - bonobo
   - mandrill
-  - {name: macaque, sounds: [makak]}
+  - macaque
   - {name: capuchin, also: [capuchin monkey]}
   - spider monkey
   - howler monkey
@@ -215,7 +215,7 @@ answers:
   - copperhead
   - iguana
   - gecko
-  - {name: chameleon, sounds: [kameelion]}
+  - chameleon
   - {name: Komodo dragon, also: [komodo]}
   - {name: monitor lizard, also: [goanna]}
   - {name: Gila monster, sounds: [heela monster]}
@@ -291,3 +291,52 @@ answers:
   - bee
   - ant
   - butterfly
+  - big cat
+  - {name: harvest mouse, plural: harvest mice}
+  - water rat
+  - {name: mole rat, also: [naked mole rat]}
+  - mountain hare
+  - {name: Arctic hare, also: [snowshoe hare]}
+  - ground squirrel
+  - {name: wild sheep, also: [mouflon], plural: wild sheep}
+  - {name: wild ox, plural: wild oxen}
+  - dik-dik
+  - waterbuck
+  - hartebeest
+  - bongo
+  - {name: aardwolf, plural: aardwolves}
+  - {name: maned wolf, plural: maned wolves}
+  - proboscis monkey
+  - {name: colobus, also: [colobus monkey]}
+  - squirrel monkey
+  - leopard seal
+  - minke whale
+  - sable
+  - genet
+  - numbat
+  - asp
+  - sidewinder
+  - {name: cottonmouth, also: [water moccasin]}
+  - coral snake
+  - sea snake
+  - taipan
+  - puff adder
+  - rodent
+  - reptile
+  - insect
+  - {name: worm, also: [earthworm]}
+  - slug
+  - wasp
+  - beetle
+  - {name: prawn, also: [shrimp]}
+  - oyster
+  - sea urchin
+  - whale shark
+  - tiger shark
+  - kestrel
+  - osprey
+  - kingfisher
+  - blackbird
+  - {name: grouse, plural: grouse}
+  - partridge
+  - crane

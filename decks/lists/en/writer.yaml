@@ -4,7 +4,7 @@ prompt: writer
 category: ki
 ask: a writer
 kind: person
-overlaps: [singer, comedian, president]
+overlaps: [singer, comedian, actor, president, painter]
 answers:
   - {name: William Shakespeare, also: [Shakespeare, the Bard]}
   - {name: J K Rowling, also: [Rowling, Joanne Rowling]}
@@ -133,7 +133,7 @@ answers:
   - {name: Nicholas Sparks, also: [Sparks]}
   - {name: Jodi Picoult, also: [Picoult]}
   - {name: Tom Clancy, also: [Clancy]}
-  - {name: Michael Crichton, also: [Crichton], sounds: [Michael Cryton, Cryton]}
+  - {name: Michael Crichton, also: [Crichton]}
   - {name: Dean Koontz, also: [Koontz]}
   - {name: Harlan Coben, also: [Coben]}
   - {name: Suzanne Collins, also: [Collins]}
@@ -167,3 +167,24 @@ answers:
   - {name: Rabindranath Tagore, also: [Tagore]}
   - {name: Arundhati Roy, also: [Roy]}
   - {name: Khaled Hosseini, also: [Hosseini]}
+  - {name: Winston Churchill, also: [Churchill]}
+  - {name: Philip Larkin, also: [Larkin]}
+  - {name: Ted Hughes, also: [Hughes]}
+  - {name: Seamus Heaney, also: [Heaney]}
+  - {name: Wilfred Owen, also: [Owen]}
+  - {name: Harold Pinter, also: [Pinter]}
+  - {name: Alan Bennett, also: [Bennett]}
+  - {name: Anthony Horowitz, also: [Horowitz]}
+  - {name: Anthony Trollope, also: [Trollope]}
+  - {name: Elizabeth Gaskell, also: [Gaskell]}
+  - {name: Wilkie Collins, also: [Collins]}
+  - {name: Kenneth Grahame, also: [Grahame]}
+  - {name: J M Barrie, also: [Barrie]}
+  - {name: Ruth Rendell, also: [Rendell]}
+  - {name: Marian Keyes, also: [Keyes]}
+  - {name: Philip Roth, also: [Roth]}
+  - {name: Raymond Chandler, also: [Chandler]}
+  - {name: Émile Zola, also: [Zola]}
+  - {name: Gustave Flaubert, also: [Flaubert]}
+  - {name: Anne Rice, also: [Rice]}
+  - {name: Jeff Kinney, also: [Kinney]}

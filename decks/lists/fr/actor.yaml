@@ -9,7 +9,7 @@ answers:
   - {name: Jean Dujardin, also: [Dujardin]}
   - {name: Omar Sy, also: [Sy]}
   - {name: Gérard Depardieu, also: [Depardieu]}
-  - {name: Louis de Funès, also: [de Funès], sounds: [Louis de Funèsse, de Funèsse]}
+  - {name: Louis de Funès, also: [de Funès]}
   - {name: Alain Delon, also: [Delon]}
   - {name: Jean-Paul Belmondo, also: [Belmondo, Bébel]}
   - {name: Brad Pitt, also: [Pitt]}
@@ -22,8 +22,8 @@ answers:
   - {name: Jean Gabin, also: [Gabin]}
   - {name: Brigitte Bardot, also: [Bardot, BB]}
   - {name: Christian Clavier, also: [Clavier]}
-  - {name: Dany Boon, also: [Boon], sounds: [Dany Boune, Boune]}
-  - {name: Pierre Niney, also: [Niney], sounds: [Pierre Niné, Niné]}
+  - {name: Dany Boon, also: [Boon]}
+  - {name: Pierre Niney, also: [Niney]}
   - {name: Guillaume Canet, also: [Canet]}
   - {name: Gilles Lellouche, also: [Lellouche]}
   - {name: François Cluzet, also: [Cluzet]}
@@ -49,7 +49,7 @@ answers:
   - {name: Virginie Efira, also: [Efira]}
   - {name: Alexandra Lamy, also: [Lamy]}
   - {name: Audrey Lamy, also: [Lamy]}
-  - {name: Romy Schneider, also: [Schneider], sounds: [Romi Chnédère, Chnédère]}
+  - {name: Romy Schneider, also: [Schneider]}
   - {name: Simone Signoret, also: [Signoret]}
   - {name: Jeanne Moreau, also: [Moreau]}
   - {name: Annie Girardot, also: [Girardot]}
@@ -119,7 +119,7 @@ answers:
   - {name: Lambert Wilson, also: [Wilson]}
   - {name: Alain Chabat, also: [Chabat]}
   - {name: Jamel Debbouze, also: [Debbouze, Jamel], sounds: [Djamel Debouze, Debouze]}
-  - {name: Gad Elmaleh, also: [Elmaleh, Gad], sounds: [Gad Elmalé, Elmalé]}
+  - {name: Gad Elmaleh, also: [Elmaleh, Gad]}
   - {name: Kad Merad, also: [Merad, Kad]}
   - {name: Franck Dubosc, also: [Dubosc]}
   - {name: José Garcia, also: [Garcia]}
@@ -151,7 +151,7 @@ answers:
   - {name: Patrick Bruel, also: [Bruel]}
   - {name: Jean-Claude Van Damme, also: [Van Damme, JCVD]}
   - {name: Johnny Depp, also: [Depp], sounds: [Djoni Dèp, Dèp]}
-  - {name: George Clooney, also: [Clooney], sounds: [Georges Clouné, Clouné]}
+  - {name: George Clooney, also: [Clooney]}
   - {name: Tom Hanks, also: [Hanks]}
   - {name: Will Smith, also: [Smith]}
   - {name: Angelina Jolie, also: [Jolie]}
@@ -159,10 +159,10 @@ answers:
   - {name: Meryl Streep, also: [Streep], sounds: [Méril Stripe, Stripe]}
   - {name: Robert De Niro, also: [De Niro]}
   - {name: Al Pacino, also: [Pacino], sounds: [Al Patchino, Patchino]}
-  - {name: Clint Eastwood, also: [Eastwood], sounds: [Clinte Istwoud, Istwoud]}
+  - {name: Clint Eastwood, also: [Eastwood]}
   - {name: Harrison Ford, also: [Ford]}
   - {name: Morgan Freeman, also: [Freeman], sounds: [Morgane Frimane, Frimane]}
-  - {name: Denzel Washington, also: [Washington], sounds: [Dènzel Ouachingtone, Ouachingtone]}
+  - {name: Denzel Washington, also: [Washington]}
   - {name: Bruce Willis, also: [Willis], sounds: [Brousse Ouilisse, Ouilisse]}
   - {name: Sylvester Stallone, also: [Stallone]}
   - {name: Arnold Schwarzenegger, also: [Schwarzenegger, Schwarzy]}
@@ -175,7 +175,7 @@ answers:
   - {name: Chris Hemsworth, also: [Hemsworth]}
   - {name: Hugh Jackman, also: [Jackman], sounds: [Hiou Djakmane, Djakmane]}
   - {name: Hugh Grant, also: [Grant], sounds: [Hiou Grante]}
-  - {name: Dwayne Johnson, also: [Johnson, The Rock], sounds: [Douéne Djonsone, Djonsone]}
+  - {name: Dwayne Johnson, also: [Johnson, The Rock]}
   - {name: Vin Diesel, also: [Diesel]}
   - {name: Jason Statham, also: [Statham], sounds: [Djézone Statame, Statame]}
   - {name: Tom Holland, also: [Holland]}
@@ -183,7 +183,7 @@ answers:
   - {name: Timothée Chalamet, also: [Chalamet]}
   - {name: Daniel Radcliffe, also: [Radcliffe]}
   - {name: Robert Pattinson, also: [Pattinson]}
-  - {name: Daniel Craig, also: [Craig], sounds: [Daniel Crègue, Crègue]}
+  - {name: Daniel Craig, also: [Craig]}
   - {name: Sean Connery, also: [Connery], sounds: [Chone Conneri, Conneri]}
   - {name: Roger Moore, also: [Moore], sounds: [Rodjeur Mour]}
   - {name: Pierce Brosnan, also: [Brosnan]}
@@ -252,3 +252,48 @@ answers:
   - {name: Keira Knightley, also: [Knightley]}
   - Zendaya
   - {name: Jenna Ortega, also: [Ortega]}
+  - {name: Bernard Campan, also: [Campan]}
+  - {name: Béatrice Dalle, also: [Dalle]}
+  - {name: Johnny Hallyday, also: [Hallyday, Johnny]}
+  - {name: Eva Ionesco, also: [Ionesco]}
+  - {name: Éric Judor, also: [Judor]}
+  - Pierre Olaf
+  - {name: Daniel Prévost, also: [Prévost]}
+  - {name: Jocelyn Quivrin, also: [Quivrin]}
+  - {name: Ludivine Sagnier, also: [Sagnier]}
+  - {name: Henri Vidal, also: [Vidal]}
+  - {name: Jacques Weber, also: [Weber]}
+  - {name: Michaël Youn, also: [Youn, Mickaël Youn]}
+  - {name: Éric Cantona, also: [Cantona]}
+  - {name: Frank Lebœuf, also: [Lebœuf]}
+  - {name: Ronald Reagan, also: [Reagan]}
+  - {name: Volodymyr Zelensky, also: [Zelensky]}
+  - Molière
+  - {name: Sacha Guitry, also: [Guitry]}
+  - {name: Sarah Bernhardt, also: [Bernhardt]}
+  - {name: Louis Jouvet, also: [Jouvet]}
+  - {name: Michel Simon, also: [Simon]}
+  - {name: Michel Bouquet, also: [Bouquet]}
+  - {name: Jean Lefebvre, also: [Lefebvre]}
+  - {name: Francis Huster, also: [Huster]}
+  - {name: Jean-Hugues Anglade, also: [Anglade]}
+  - {name: Charles Berling, also: [Berling]}
+  - {name: Niels Arestrup, also: [Arestrup]}
+  - {name: François Berléand, also: [Berléand]}
+  - {name: Patrick Chesnais, also: [Chesnais]}
+  - {name: Jean-Pierre Darroussin, also: [Darroussin]}
+  - {name: Benjamin Lavernhe, also: [Lavernhe]}
+  - {name: Swann Arlaud, also: [Arlaud]}
+  - {name: Grégory Gadebois, also: [Gadebois]}
+  - {name: Sara Forestier, also: [Forestier]}
+  - {name: Sylvie Testud, also: [Testud]}
+  - {name: Elsa Zylberstein, also: [Zylberstein]}
+  - {name: Mélanie Thierry, also: [Thierry]}
+  - {name: Marlène Jobert, also: [Jobert]}
+  - {name: Danielle Darrieux, also: [Darrieux]}
+  - {name: Bernadette Lafont, also: [Lafont]}
+  - Anémone
+  - {name: Dominique Lavanant, also: [Lavanant]}
+  - {name: Yolande Moreau, also: [Moreau]}
+  - {name: Laura Smet, also: [Smet]}
+  - {name: Diane Kruger, also: [Kruger]}

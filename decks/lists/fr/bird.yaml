@@ -6,15 +6,15 @@ ask: un oiseau
 kind: animal
 overlaps: []
 answers:
-  - {name: pigeon, also: [pigeon voyageur, biset]}
-  - aigle
-  - {name: moineau, also: [piaf]}
-  - corbeau
+  - {name: pigeon, also: [pigeon voyageur, biset, pigeonneau]}
+  - {name: aigle, also: [aiglon]}
+  - {name: moineau, also: [piaf, moineau domestique]}
+  - {name: corbeau, also: [grand corbeau]}
   - mésange
   - perroquet
   - {name: rouge-gorge, plural: rouges-gorges}
-  - pie
-  - merle
+  - {name: pie, also: [pie bavarde]}
+  - {name: merle, also: [merle noir, merlette]}
   - hirondelle
   - mouette
   - {name: hibou, plural: hiboux}
@@ -22,39 +22,39 @@ answers:
   - colombe
   - faucon
   - goéland
-  - {name: poule, also: [coq, poulet, poussin]}
-  - {name: canard, also: [cane, caneton]}
+  - {name: poule, also: [coq, poulet, poussin, poulette, poularde, coquelet]}
+  - {name: canard, also: [cane, caneton, canard sauvage]}
   - autruche
   - {name: colibri, also: [oiseau-mouche]}
-  - perruche
+  - {name: perruche, also: [perruche ondulée]}
   - canari
-  - cigogne
+  - {name: cigogne, also: [cigogne blanche]}
   - vautour
   - tourterelle
-  - buse
-  - cygne
+  - {name: buse, also: [buse variable]}
+  - {name: cygne, also: [cygne blanc]}
   - {name: flamant rose, also: [flamant], plural: flamants roses}
   - {name: héron, also: [héron cendré]}
   - {name: pivert, also: [pic-vert]}
   - rossignol
-  - pinson
-  - corneille
+  - {name: pinson, also: [pinson des arbres]}
+  - {name: corneille, also: [corneille noire]}
   - toucan
-  - {name: paon, sounds: [pan]}
-  - {name: oie, also: [jars, oie sauvage]}
+  - {name: paon, also: [paonne], sounds: [pan]}
+  - {name: oie, also: [jars, oie sauvage, oison]}
   - pélican
-  - {name: albatros, sounds: [albatrosse]}
+  - albatros
   - pingouin
   - manchot
-  - {name: dinde, also: [dindon]}
-  - {name: faisan, sounds: [feuzan]}
-  - {name: étourneau, also: [sansonnet]}
+  - {name: dinde, also: [dindon, dindonneau]}
+  - {name: faisan, also: [faisane]}
+  - {name: étourneau, also: [sansonnet, étourneau sansonnet]}
   - {name: geai, also: [geai des chênes]}
   - coucou
   - {name: martin-pêcheur, plural: martins-pêcheurs}
   - épervier
-  - chardonneret
-  - alouette
+  - {name: chardonneret, also: [chardonneret élégant]}
+  - {name: alouette, also: [alouette des champs]}
   - grive
   - caille
   - {name: perdrix, also: [perdreau]}
@@ -63,14 +63,14 @@ answers:
   - condor
   - {name: grue, also: [grue cendrée]}
   - milan
-  - martinet
+  - {name: martinet, also: [martinet noir]}
   - bécasse
   - {name: mésange bleue, plural: mésanges bleues}
   - {name: mésange charbonnière, also: [charbonnière], plural: mésanges charbonnières}
   - {name: aigle royal, plural: aigles royaux}
   - {name: faucon pèlerin, plural: faucons pèlerins}
   - {name: faucon crécerelle, also: [crécerelle], plural: faucons crécerelles}
-  - ara
+  - {name: ara, also: [ara bleu, ara rouge]}
   - {name: cacatoès, sounds: [kakatoèsse]}
   - inséparable
   - kiwi
@@ -100,7 +100,7 @@ answers:
   - bruant
   - ortolan
   - passereau
-  - rapace
+  - {name: rapace, also: [oiseau de proie]}
   - {name: chouette effraie, also: [effraie, dame blanche], plural: chouettes effraies}
   - {name: chouette hulotte, also: [hulotte, chat-huant], plural: chouettes hulottes}
   - {name: chouette chevêche, also: [chevêche], plural: chouettes chevêches}
@@ -217,7 +217,7 @@ answers:
   - tisserin
   - {name: paille-en-queue, also: [phaéton], plural: pailles-en-queue}
   - {name: bec-en-sabot, plural: becs-en-sabot}
-  - {name: géocoucou, also: [grand géocoucou]}
+  - {name: géocoucou, also: [grand géocoucou, roadrunner]}
   - urubu
   - chapon
   - {name: pic mar, plural: pics mars}
@@ -286,3 +286,24 @@ answers:
   - jabiru
   - {name: coq de roche, plural: coqs de roche}
   - touraco
+  - {name: aigle impérial, plural: aigles impériaux}
+  - {name: aigle pêcheur, plural: aigles pêcheurs}
+  - {name: perruche à collier, plural: perruches à collier}
+  - échassier
+  - {name: manchot Adélie, plural: manchots Adélie}
+  - phalarope
+  - {name: combattant varié, also: [combattant]}
+  - talève
+  - milouin
+  - {name: nette rousse, plural: nettes rousses}
+  - {name: bruant des neiges, plural: bruants des neiges}
+  - niverolle
+  - locustelle
+  - phragmite
+  - ganga
+  - {name: merle bleu, also: [monticole], plural: merles bleus}
+  - sucrier
+  - tangara
+  - jacana
+  - hoazin
+  - moa

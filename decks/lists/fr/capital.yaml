@@ -13,7 +13,7 @@ answers:
   - Berlin
   - Bruxelles
   - Lisbonne
-  - {name: Washington, sounds: [Ouachingtone]}
+  - {name: Washington, also: [Washington DC]}
   - Tokyo
   - {name: Pékin, also: [Beijing]}
   - Moscou
@@ -37,7 +37,7 @@ answers:
   - Alger
   - Tunis
   - Dakar
-  - Mexico
+  - {name: Mexico, also: [Mexico City]}
   - Brasilia
   - Buenos Aires
   - Lima
@@ -70,7 +70,7 @@ answers:
   - La Valette
   - Nicosie
   - Vaduz
-  - Andorre-la-Vieille
+  - {name: Andorre-la-Vieille, also: [Andorre]}
   - Saint-Marin
   - Vatican
   - Tbilissi
@@ -91,12 +91,12 @@ answers:
   - Sanaa
   - Kaboul
   - Islamabad
-  - Katmandou
+  - {name: Katmandou, also: [Kathmandu]}
   - {name: Dacca, also: [Dhaka]}
   - Colombo
   - Malé
   - Hanoï
-  - {name: Phnom Penh, sounds: [Pnom Pène]}
+  - Phnom Penh
   - Vientiane
   - Kuala Lumpur
   - Singapour
@@ -173,3 +173,24 @@ answers:
   - Port Moresby
   - Port-Vila
   - Nuuk
+  - Victoria
+  - Thimphou
+  - Naypyidaw
+  - Asmara
+  - Djouba
+  - Banjul
+  - Bissau
+  - Gaborone
+  - Lilongwe
+  - Maseru
+  - Georgetown
+  - Belmopan
+  - Bridgetown
+  - Castries
+  - Roseau
+  - Port-d'Espagne
+  - San Juan
+  - Apia
+  - Dili
+  - Sao Tomé
+  - Gitega

@@ -4,9 +4,9 @@ prompt: cartoon
 category: ki
 ask: un personnage de dessin animé
 kind: character
-overlaps: []
+overlaps: [flower, fruit, bird, fish, insect, wild-animal]
 answers:
-  - {name: Mickey, also: [Mickey Mouse], sounds: [Miké]}
+  - {name: Mickey, also: [Mickey Mouse]}
   - {name: Donald, also: [Donald Duck]}
   - Astérix
   - Obélix
@@ -16,14 +16,14 @@ answers:
   - Pluto
   - {name: Picsou, also: [oncle Picsou]}
   - {name: Daisy, sounds: [Dézi]}
-  - {name: Bugs Bunny, sounds: [Beugse Beuni]}
+  - Bugs Bunny
   - Titi
   - {name: Grosminet, also: [Sylvestre]}
   - Tom
   - Jerry
   - Tom et Jerry
   - Bob l'éponge
-  - {name: Homer Simpson, also: [Homer], sounds: [Omère Simpsone]}
+  - {name: Homer Simpson, also: [Homer]}
   - {name: Bart Simpson, also: [Bart]}
   - {name: Marge Simpson, also: [Marge]}
   - {name: Lisa Simpson, also: [Lisa]}
@@ -108,7 +108,7 @@ answers:
   - Dory
   - Flash McQueen
   - {name: Rémy, also: [Ratatouille]}
-  - {name: WALL-E, sounds: [Wali]}
+  - {name: WALL-E, sounds: [Ouali]}
   - Bob Razowski
   - Shrek
   - {name: Fiona, also: [princesse Fiona]}
@@ -182,3 +182,33 @@ answers:
   - Shaun le mouton
   - Wallace et Gromit
   - Paddington
+  - Leonardo
+  - Raphaël
+  - Michelangelo
+  - Donatello
+  - Tortues Ninja
+  - {name: Mister Bean, also: [Mr Bean]}
+  - Sébastien
+  - Polochon
+  - {name: Rebelle, also: [Mérida]}
+  - Maui
+  - Ursula
+  - Maléfique
+  - Esmeralda
+  - {name: Dupond et Dupont, also: [Dupont]}
+  - Arthur
+  - Martin Mystère
+  - Rox et Rouky
+  - Clochard
+  - Duchesse
+  - Riri
+  - Fifi
+  - Loulou
+  - Iron Man
+  - Corneil
+  - Capitaine Caverne
+  - Tom-Tom et Nana
+  - Princesse Sarah
+  - Bernard et Bianca
+  - Marcus
+  - Petit Nicolas

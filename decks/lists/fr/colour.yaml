@@ -4,7 +4,7 @@ prompt: colour
 category: koi
 ask: une couleur
 kind: colour
-overlaps: [flower, fruit, vegetable]
+overlaps: [flower, fruit, vegetable, tree, bird, fish, wild-animal]
 answers:
   - rouge
   - {name: bleu, also: [bleue]}
@@ -54,7 +54,7 @@ answers:
   - {name: émeraude, also: [vert émeraude]}
   - {name: olive, also: [vert olive]}
   - {name: anis, also: [vert anis]}
-  - menthe
+  - {name: menthe, also: [vert menthe]}
   - pistache
   - {name: amande, also: [vert amande]}
   - jade
@@ -113,3 +113,23 @@ answers:
   - ardoise
   - gris perle
   - ébène
+  - héliotrope
+  - zinzolin
+  - queue-de-vache
+  - {name: jaune canari, also: [canari]}
+  - bleu-vert
+  - bleu-gris
+  - bleu lagon
+  - bleu de Prusse
+  - gris souris
+  - gris clair
+  - gris foncé
+  - rose poudré
+  - garance
+  - miel
+  - paille
+  - champagne
+  - chair
+  - {name: sang, also: [rouge sang]}
+  - céladon
+  - platine

@@ -7,18 +7,18 @@ kind: person
 overlaps: [actor]
 answers:
   - {name: Coluche, also: [Michel Colucci]}
-  - {name: Gad Elmaleh, also: [Elmaleh, Gad], sounds: [Gad Elmalé, Elmalé]}
+  - {name: Gad Elmaleh, also: [Elmaleh, Gad]}
   - {name: Florence Foresti, also: [Foresti]}
   - {name: Jamel Debbouze, also: [Debbouze, Jamel], sounds: [Djamel Debouze, Debouze]}
-  - {name: Dany Boon, also: [Boon], sounds: [Dany Boune, Boune]}
-  - {name: Kev Adams, also: [Adams], sounds: [Kèv Adamse, Adamse]}
+  - {name: Dany Boon, also: [Boon]}
+  - {name: Kev Adams, also: [Adams]}
   - {name: Franck Dubosc, also: [Dubosc]}
   - {name: Muriel Robin, also: [Robin]}
   - {name: Jean-Marie Bigard, also: [Bigard]}
   - {name: Pierre Desproges, also: [Desproges]}
   - {name: Raymond Devos, also: [Devos], sounds: [Raymond Devosse, Devosse]}
   - {name: Anne Roumanoff, also: [Roumanoff]}
-  - {name: Élie Semoun, also: [Semoun], sounds: [Élie Semoune, Semoune]}
+  - {name: Élie Semoun, also: [Semoun]}
   - {name: Blanche Gardin, also: [Gardin]}
   - {name: Paul Mirabel, also: [Mirabel]}
   - {name: Jérémy Ferrari, also: [Ferrari]}
@@ -29,7 +29,7 @@ answers:
   - {name: Michèle Laroque, also: [Laroque]}
   - {name: Laurent Gerra, also: [Gerra]}
   - {name: Nicolas Canteloup, also: [Canteloup]}
-  - {name: Louis de Funès, also: [de Funès], sounds: [Louis de Funèsse, de Funèsse]}
+  - {name: Louis de Funès, also: [de Funès]}
   - Bourvil
   - Fernandel
   - {name: Fernand Raynaud, also: [Raynaud]}
@@ -58,7 +58,7 @@ answers:
   - Chevallier et Laspalès
   - {name: Régis Laspalès, also: [Laspalès]}
   - {name: Philippe Chevallier, also: [Chevallier]}
-  - {name: Les Bodin's, also: [Bodin's], sounds: [Les Bodinse, Bodinse]}
+  - {name: Les Bodin's, also: [Bodin's]}
   - {name: Les Vamps, also: [Vamps]}
   - {name: Palmashow, sounds: [Palmacho]}
   - {name: Grégoire Ludig, also: [Ludig]}
@@ -141,7 +141,7 @@ answers:
   - {name: Laurent Baffie, also: [Baffie]}
   - {name: Laurent Ruquier, also: [Ruquier]}
   - {name: Vincent Lagaf', also: [Lagaf', Lagaffe]}
-  - {name: Cauet, also: [Sébastien Cauet], sounds: [Co-é]}
+  - {name: Cauet, also: [Sébastien Cauet], sounds: [Coé]}
   - Arthur
   - Tex
   - {name: Yves Lecoq, also: [Lecoq]}
@@ -216,7 +216,7 @@ answers:
   - Nicolas Bedos
   - Fellag
   - {name: Charlie Chaplin, also: [Chaplin, Charlot], sounds: [Charli Chapline, Chapline]}
-  - {name: Rowan Atkinson, also: [Atkinson, Mister Bean, Mr Bean], sounds: [Rowane Atkinsone, Misteur Bine, Atkinsone]}
+  - {name: Rowan Atkinson, also: [Atkinson, Mister Bean, Mr Bean]}
   - Laurel et Hardy
   - {name: Buster Keaton, also: [Keaton], sounds: [Beusteur Kitone, Kitone]}
   - {name: Benny Hill, also: [Hill]}
@@ -226,3 +226,38 @@ answers:
   - {name: Ricky Gervais, also: [Gervais]}
   - {name: Jerry Seinfeld, also: [Seinfeld]}
   - {name: Kevin Hart, also: [Hart]}
+  - {name: Volodymyr Zelensky, also: [Zelensky]}
+  - {name: Henri Salvador, also: [Salvador]}
+  - {name: Annie Cordy, also: [Cordy]}
+  - {name: Philippe Katerine, also: [Katerine]}
+  - {name: Boby Lapointe, also: [Lapointe]}
+  - Carlos
+  - {name: Michel Galabru, also: [Galabru]}
+  - {name: Jean Lefebvre, also: [Lefebvre]}
+  - {name: Darry Cowl, also: [Cowl]}
+  - Roger Pierre
+  - {name: Jean-Marc Thibault, also: [Thibault]}
+  - {name: Jean Poiret, also: [Poiret]}
+  - {name: Michel Serrault, also: [Serrault]}
+  - {name: Daniel Prévost, also: [Prévost]}
+  - {name: Jean Carmet, also: [Carmet]}
+  - {name: Stéphane De Groodt, also: [De Groodt]}
+  - {name: Pierre Thévenoux, also: [Thévenoux]}
+  - {name: Pierre Croce, also: [Croce]}
+  - {name: Thomas Wiesel, also: [Wiesel]}
+  - {name: Alexandre Kominek, also: [Kominek]}
+  - Lison Daniel
+  - {name: Camille Chamoux, also: [Chamoux]}
+  - {name: Marc Jolivet, also: [Jolivet]}
+  - {name: Didier Porte, also: [Porte]}
+  - {name: Jean-Paul Rouve, also: [Rouve]}
+  - {name: Bruno Salomone, also: [Salomone]}
+  - {name: Éric Antoine, also: [Antoine]}
+  - {name: Les Frères Taloche, also: [Taloche]}
+  - {name: François Pirette, also: [Pirette]}
+  - Kheiron
+  - {name: Mustapha El Atrassi, also: [El Atrassi]}
+  - {name: Gérémy Crédeville, also: [Crédeville]}
+  - {name: Fabrice Luchini, also: [Luchini]}
+  - Mcfly et Carlito
+  - {name: Laura Calu, also: [Calu]}

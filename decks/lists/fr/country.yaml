@@ -133,7 +133,7 @@ answers:
   - Liban
   - Liberia
   - Libye
-  - {name: Liechtenstein, sounds: [Lichtènchtaïne]}
+  - Liechtenstein
   - Lituanie
   - {name: Macédoine du Nord, also: [Macédoine]}
   - Madagascar

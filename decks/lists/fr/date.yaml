@@ -55,7 +55,7 @@ answers:
   - {name: guerre des Gaules, date: -58, until: -50, also: [conquête de la Gaule]}
   - {name: assassinat de Jules César, date: -44-03-15, also: [mort de César, mort de Jules César, assassinat de César, ides de mars]}
   - {name: fondation de Rome, date: -753-04-21}
-  - {name: premiers Jeux olympiques antiques, date: -776, also: [Jeux olympiques antiques]}
+  - {name: premiers Jeux olympiques antiques, date: -776, also: [Jeux olympiques antiques, premiers Jeux olympiques]}
   - {name: bataille de Marathon, date: -490, also: [Marathon]}
   - {name: bataille des Thermopyles, date: -480, also: [Thermopyles]}
   - {name: mort de Socrate, date: -399}
@@ -149,7 +149,7 @@ answers:
   - {name: mort de Napoléon, date: 1821-05-05}
   - {name: Trois Glorieuses, date: 1830-07-27, until: 1830-07-29, also: [révolution de Juillet]}
   - {name: révolution de Février, date: 1848-02, also: [Deuxième République, Seconde République]}
-  - {name: abolition de l'esclavage, date: 1848-04-27}
+  - {name: abolition définitive de l'esclavage, date: 1848-04-27, also: [abolition de l'esclavage]}
   - {name: coup d'État de Louis-Napoléon Bonaparte, date: 1851-12-02, also: [coup d'État de Napoléon III]}
   - {name: Second Empire, date: 1852-12-02, until: 1870-09-04}
   - {name: rattachement de la Savoie et de Nice, date: 1860, also: [rattachement de la Savoie, rattachement de Nice]}
@@ -164,7 +164,7 @@ answers:
   - {name: mort de Victor Hugo, date: 1885-05-22}
   - {name: vaccin contre la rage, date: 1885-07-06, also: [vaccin de Pasteur]}
   - {name: inauguration de la statue de la Liberté, date: 1886-10-28, also: [statue de la Liberté]}
-  - {name: inauguration de la tour Eiffel, date: 1889, also: [tour Eiffel, construction de la tour Eiffel]}
+  - {name: inauguration de la tour Eiffel, date: 1889, also: [tour Eiffel]}
   - {name: affaire Dreyfus, date: 1894, until: 1906, also: [Dreyfus]}
   - {name: première séance de cinéma, date: 1895-12-28, also: [invention du cinéma, frères Lumière, naissance du cinéma]}
   - {name: premiers Jeux olympiques modernes, date: 1896-04-06, until: 1896-04-15, also: [premiers Jeux olympiques, premiers JO]}
@@ -219,10 +219,10 @@ answers:
   - {name: guerre d'Indochine, date: 1946, until: 1954}
   - {name: Quatrième République, date: 1946-10, until: 1958-10}
   - {name: indépendance de l'Inde, date: 1947-08-15}
-  - {name: guerre froide, date: 1947, until: 1991}
+  - {name: guerre froide, date: 1945, until: 1991}
   - {name: assassinat de Gandhi, date: 1948-01-30, also: [mort de Gandhi]}
   - {name: création d'Israël, date: 1948-05-14, also: [création de l'État d'Israël]}
-  - {name: Déclaration universelle des droits de l'homme, date: 1948-12-10}
+  - {name: Déclaration universelle des droits de l'homme, date: 1948-12-10, also: [Déclaration des droits de l'homme]}
   - {name: création de l'OTAN, date: 1949-04-04, also: [OTAN]}
   - {name: guerre de Corée, date: 1950-06-25, until: 1953-07-27}
   - {name: mort de Staline, date: 1953-03-05}
@@ -234,7 +234,7 @@ answers:
   - {name: guerre du Vietnam, date: 1955, until: 1975}
   - {name: traité de Rome, date: 1957-03-25, also: [création de la CEE]}
   - {name: lancement de Spoutnik, date: 1957-10-04, also: [Spoutnik]}
-  - {name: naissance de la Cinquième République, date: 1958-10-04, also: [Cinquième République, Constitution de la Cinquième République]}
+  - {name: naissance de la Cinquième République, date: 1958-09-28, until: 1958-10-04, also: [Cinquième République, Constitution de la Cinquième République]}
   - {name: premier homme dans l'espace, date: 1961-04-12, also: [Gagarine, Youri Gagarine]}
   - {name: construction du mur de Berlin, date: 1961-08-13, also: [mur de Berlin]}
   - {name: accords d'Évian, date: 1962-03-18, until: 1962-03-19, also: [fin de la guerre d'Algérie]}
@@ -267,7 +267,7 @@ answers:
   - {name: réunification allemande, date: 1990-10-03, also: [réunification de l'Allemagne]}
   - {name: guerre du Golfe, date: 1990-08-02, until: 1991-02-28}
   - {name: chute de l'URSS, date: 1991-12-25, until: 1991-12-26, also: [fin de l'URSS]}
-  - {name: traité de Maastricht, date: 1992-02-07, also: [Maastricht]}
+  - {name: traité de Maastricht, date: 1992-02-07, until: 1993-11-01, also: [Maastricht]}
   - {name: victoire de l'OM en Ligue des champions, date: 1993-05-26, also: [OM champion d'Europe]}
   - {name: génocide des Tutsis au Rwanda, date: 1994-04, until: 1994-07, also: [génocide rwandais, génocide au Rwanda]}
   - {name: inauguration du tunnel sous la Manche, date: 1994-05-06, also: [tunnel sous la Manche]}
@@ -285,7 +285,7 @@ answers:
   - {name: crise des subprimes, date: 2007, until: 2009, also: [crise financière]}
   - {name: élection de Barack Obama, date: 2008-11-04, also: [élection d'Obama]}
   - {name: mort de Michael Jackson, date: 2009-06-25}
-  - {name: catastrophe de Fukushima, date: 2011-03-11, also: [Fukushima]}
+  - {name: catastrophe de Fukushima, date: 2011-03-11, also: [Fukushima, tsunami]}
   - {name: élection de François Hollande, date: 2012-05-06, also: [élection de Hollande]}
   - {name: mariage pour tous, date: 2013-04-23, until: 2013-05-17, also: [loi Taubira, mariage homosexuel]}
   - {name: attentat de Charlie Hebdo, date: 2015-01-07, also: [Charlie Hebdo, attentat contre Charlie Hebdo]}
@@ -303,3 +303,16 @@ answers:
   - {name: mort d'Élisabeth II, date: 2022-09-08, also: [mort de la reine d'Angleterre, mort de la reine Élisabeth]}
   - {name: Jeux olympiques de Paris, date: 2024-07-26, until: 2024-08-11, also: [JO de Paris]}
   - {name: première Ligue des champions du PSG, date: 2025-05-31, also: [PSG champion d'Europe, victoire du PSG en Ligue des champions]}
+  - {name: construction de la tour Eiffel, date: 1887, until: 1889}
+  - {name: abolition de l'esclavage par la Convention, date: 1794-02-04, also: [abolition de l'esclavage]}
+  - {name: baptême de Clovis, date: 496, until: 508}
+  - {name: attentat contre Samuel Paty, date: 2020-10-16, also: [assassinat de Samuel Paty, Samuel Paty]}
+  - {name: réélection d'Emmanuel Macron, date: 2022-04-24, also: [réélection de Macron]}
+  - {name: mort d'Édith Piaf, date: 1963-10-10, also: [mort de Piaf]}
+  - {name: mort de Serge Gainsbourg, date: 1991-03-02, also: [mort de Gainsbourg]}
+  - {name: mort de Nelson Mandela, date: 2013-12-05, also: [mort de Mandela]}
+  - {name: bataille de Leipzig, date: 1813-10-16, until: 1813-10-19, also: [Leipzig]}
+  - {name: Cent-Jours, date: 1815-03, until: 1815-07}
+  - {name: réouverture de Notre-Dame, date: 2024-12-07, until: 2024-12-08}
+  - {name: mort de Vercingétorix, date: -46}
+  - {name: mort de François Ier, date: 1547-03-31, also: [mort de François premier]}

@@ -7,13 +7,13 @@ kind: animal
 overlaps: []
 answers:
   - saumon
-  - {name: thon, also: [thon rouge]}
+  - {name: thon, also: [thon rouge, thon blanc, germon]}
   - {name: truite, also: [truite arc-en-ciel, truite fario]}
-  - sardine
+  - {name: sardine, also: [pilchard]}
   - {name: cabillaud, also: [morue]}
   - requin
-  - {name: dorade, also: [daurade]}
-  - {name: bar, also: [loup de mer]}
+  - {name: dorade, also: [daurade, dorade royale]}
+  - {name: bar, also: [loup de mer, loup]}
   - sole
   - maquereau
   - carpe
@@ -25,7 +25,7 @@ answers:
   - hareng
   - raie
   - anguille
-  - {name: poisson-clown, plural: poissons-clowns, sounds: [poisson cloune]}
+  - {name: poisson-clown, plural: poissons-clowns}
   - espadon
   - {name: lieu, also: [lieu noir, lieu jaune], plural: lieus}
   - rouget
@@ -39,7 +39,7 @@ answers:
   - limande
   - silure
   - {name: poisson-chat, plural: poissons-chats}
-  - {name: piranha, sounds: [pirana]}
+  - piranha
   - {name: églefin, also: [aiglefin, haddock]}
   - flétan
   - esturgeon
@@ -83,7 +83,7 @@ answers:
   - pageot
   - orphie
   - {name: lançon, also: [équille]}
-  - {name: roussette, also: [saumonette]}
+  - {name: petite roussette, also: [roussette, saumonette]}
   - marlin
   - tilapia
   - panga
@@ -116,3 +116,21 @@ answers:
   - {name: carpe koï, also: [koï], plural: carpes koïs}
   - gobie
   - {name: cœlacanthe, sounds: [sélakante]}
+  - capitaine
+  - empereur
+  - sabre
+  - denti
+  - blennie
+  - {name: coryphène, also: [mahi-mahi]}
+  - rémora
+  - discus
+  - molly
+  - platy
+  - gourami
+  - {name: poisson-zèbre, also: [danio], plural: poissons-zèbres}
+  - {name: poisson-demoiselle, also: [demoiselle]}
+  - {name: requin bleu, plural: requins bleus}
+  - civelle
+  - {name: ange de mer, plural: anges de mer}
+  - pastenague
+  - chimère

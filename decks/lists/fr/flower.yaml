@@ -6,32 +6,32 @@ ask: une fleur
 kind: plant
 overlaps: []
 answers:
-  - {name: rose, also: [rosier, rose rouge, rose blanche]}
+  - {name: rose, also: [rosier, rose rouge, rose blanche, rose jaune]}
   - tulipe
   - marguerite
   - pâquerette
-  - {name: lys, also: [lis, fleur de lys], sounds: [lisse]}
+  - {name: lys, also: [lis, fleur de lys, lys blanc], sounds: [lisse]}
   - coquelicot
-  - {name: orchidée, also: [phalaenopsis], sounds: [orkidé]}
-  - tournesol
+  - {name: orchidée, also: [phalaenopsis]}
+  - {name: tournesol, also: [soleil, hélianthe]}
   - jonquille
   - {name: muguet, also: [brin de muguet]}
   - {name: pissenlit, also: [dent-de-lion]}
   - lilas
   - violette
   - pivoine
-  - iris
-  - œillet
+  - {name: iris, also: [iris des marais]}
+  - {name: œillet, also: [œillet mignardise]}
   - {name: géranium, also: [pélargonium]}
   - {name: hortensia, also: [hydrangéa]}
   - jacinthe
   - pensée
   - lavande
   - mimosa
-  - jasmin
-  - {name: chrysanthème, sounds: [krizantème]}
+  - {name: jasmin, also: [fleur de jasmin]}
+  - chrysanthème
   - {name: bouton d'or, plural: boutons d'or}
-  - bleuet
+  - {name: bleuet, also: [barbeau]}
   - dahlia
   - primevère
   - narcisse
@@ -39,7 +39,7 @@ answers:
   - bégonia
   - pétunia
   - {name: myosotis, also: [ne-m'oubliez-pas], sounds: [miozotisse]}
-  - hibiscus
+  - {name: hibiscus, also: [ketmie]}
   - magnolia
   - glaïeul
   - crocus
@@ -56,7 +56,7 @@ answers:
   - rhododendron
   - glycine
   - {name: fuchsia, sounds: [fuchia]}
-  - {name: cyclamen, sounds: [siklamène]}
+  - cyclamen
   - {name: souci, also: [calendula]}
   - pavot
   - {name: rose trémière, plural: roses trémières}
@@ -73,9 +73,9 @@ answers:
   - aubépine
   - {name: bougainvillier, also: [bougainvillée]}
   - {name: laurier-rose, plural: lauriers-roses}
-  - {name: fleur d'oranger, plural: fleurs d'oranger}
-  - {name: cerisier du Japon, also: [sakura, fleur de cerisier], plural: cerisiers du Japon}
-  - {name: fleur de pommier, plural: fleurs de pommier}
+  - {name: fleur d'oranger, also: [oranger], plural: fleurs d'oranger}
+  - {name: cerisier du Japon, also: [sakura, fleur de cerisier, cerisier], plural: cerisiers du Japon}
+  - {name: fleur de pommier, also: [pommier], plural: fleurs de pommier}
   - {name: œillet d'Inde, also: [tagète], plural: œillets d'Inde}
   - {name: œillet de poète, plural: œillets de poète}
   - {name: pois de senteur, plural: pois de senteur}
@@ -136,7 +136,7 @@ answers:
   - centaurée
   - {name: achillée, also: [achillée millefeuille]}
   - aconit
-  - amarante
+  - {name: amarante, also: [queue-de-renard]}
   - asphodèle
   - angélique
   - balsamine
@@ -185,7 +185,7 @@ answers:
   - {name: rose d'Inde, plural: roses d'Inde}
   - {name: rose de porcelaine, plural: roses de porcelaine}
   - rudbeckia
-  - {name: sabot de Vénus, plural: sabots de Vénus}
+  - {name: sabot de Vénus, also: [sabot de la Vierge], plural: sabots de Vénus}
   - safran
   - sainfoin
   - {name: saintpaulia, also: [violette du Cap]}
@@ -198,7 +198,7 @@ answers:
   - tubéreuse
   - véronique
   - {name: viorne, also: [boule-de-neige]}
-  - {name: ylang-ylang, plural: ylangs-ylangs, sounds: [ilang-ilang]}
+  - {name: ylang-ylang, plural: ylangs-ylangs}
   - yucca
   - {name: allium, also: [ail d'ornement]}
   - aubriète
@@ -206,10 +206,85 @@ answers:
   - belladone
   - cattleya
   - génépi
-  - {name: acacia, also: [fleur d'acacia]}
+  - {name: acacia, also: [fleur d'acacia, robinier]}
   - romarin
   - {name: thym, sounds: [tin]}
   - {name: vanille, also: [fleur de vanille]}
   - {name: fleur de courgette, plural: fleurs de courgette}
-  - {name: fleur de cactus, plural: fleurs de cactus}
+  - {name: fleur de cactus, also: [cactus], plural: fleurs de cactus}
   - {name: rafflesia, also: [rafflésie]}
+  - heuchère
+  - {name: ornithogale, also: [dame d'onze heures]}
+  - {name: tradescantia, also: [misère, éphémère de Virginie]}
+  - ursinia
+  - {name: vergerette, also: [érigéron]}
+  - {name: weigela, also: [weigélia]}
+  - xeronema
+  - pennisetum
+  - {name: fleur d'amandier, also: [amandier], plural: fleurs d'amandier}
+  - {name: fleur de pêcher, also: [pêcher], plural: fleurs de pêcher}
+  - {name: fleur de prunier, also: [prunus], plural: fleurs de prunier}
+  - {name: tilleul, also: [fleur de tilleul]}
+  - flamboyant
+  - jacaranda
+  - myrte
+  - cornouiller
+  - tamaris
+  - {name: lilas des Indes, plural: lilas des Indes}
+  - {name: rose de Damas, plural: roses de Damas}
+  - surfinia
+  - {name: dipladénia, also: [mandevilla]}
+  - bignone
+  - {name: plumbago, also: [dentelaire]}
+  - ostéospermum
+  - {name: sédum, also: [orpin]}
+  - joubarbe
+  - hosta
+  - ibéris
+  - agératum
+  - cinéraire
+  - coléus
+  - godétia
+  - gloxinia
+  - clivia
+  - nivéole
+  - scille
+  - pulsatille
+  - hélénie
+  - {name: eschscholzia, also: [pavot de Californie]}
+  - {name: héliconia, also: [balisier]}
+  - mahonia
+  - corète
+  - {name: cognassier du Japon, plural: cognassiers du Japon}
+  - skimmia
+  - ortie
+  - lamier
+  - luzerne
+  - vesce
+  - lotier
+  - mélilot
+  - stellaire
+  - {name: molène, also: [bouillon-blanc]}
+  - salicaire
+  - séneçon
+  - tussilage
+  - vipérine
+  - tanaisie
+  - nielle
+  - bugle
+  - serpolet
+  - {name: origan, also: [marjolaine]}
+  - menthe
+  - mélisse
+  - hysope
+  - ciboulette
+  - {name: ail des ours, plural: ails des ours}
+  - acanthe
+  - armérie
+  - {name: crocosmia, also: [montbrétia]}
+  - lierre
+  - houx
+  - gui
+  - {name: fleur des champs, also: [fleur sauvage], plural: fleurs des champs}
+  - ophrys
+  - droséra

@@ -11,7 +11,7 @@ answers:
   - {name: Lionel Messi, also: [Messi, Leo Messi]}
   - {name: Cristiano Ronaldo, also: [Ronaldo, CR7, Cristiano]}
   - {name: Neymar, also: [Neymar Junior], sounds: [Néïmar]}
-  - {name: Antoine Griezmann, also: [Griezmann, Grizou], sounds: [Antoine Grièzmane, Grièzmane]}
+  - {name: Antoine Griezmann, also: [Griezmann, Grizou]}
   - {name: Karim Benzema, also: [Benzema, KB9], sounds: [Karim Bènzéma]}
   - {name: Michel Platini, also: [Platini, Platoche]}
   - {name: Pelé, also: [le roi Pelé]}
@@ -28,14 +28,14 @@ answers:
   - {name: Ronaldinho, sounds: [Ronaldigno]}
   - {name: Ronaldo Nazário, also: [R9, Ronaldo le Brésilien, Ronaldo brésilien]}
   - {name: David Beckham, also: [Beckham], sounds: [Dévid Békame, Békame]}
-  - {name: Zlatan Ibrahimović, also: [Ibrahimović, Zlatan, Ibra], sounds: [Zlatane Ibraïmovitch, Ibraïmovitch]}
-  - {name: Erling Haaland, also: [Haaland], sounds: [Erlingue Alande, Alande]}
+  - {name: Zlatan Ibrahimović, also: [Ibrahimović, Zlatan, Ibra]}
+  - {name: Erling Haaland, also: [Haaland]}
   - {name: Lamine Yamal, also: [Yamal]}
   - {name: Benjamin Pavard, also: [Pavard]}
   - {name: Raphaël Varane, also: [Varane]}
-  - {name: Lilian Thuram, also: [Thuram], sounds: [Lilian Turame]}
+  - {name: Lilian Thuram, also: [Thuram]}
   - {name: Marcus Thuram, also: [Thuram], sounds: [Marcusse Turame]}
-  - {name: Khéphren Thuram, also: [Thuram], sounds: [Kéfrène Turame]}
+  - {name: Khéphren Thuram, also: [Thuram]}
   - {name: Laurent Blanc, also: [Blanc]}
   - {name: Bixente Lizarazu, also: [Lizarazu, Liza], sounds: [Bichènté Lizarazu]}
   - {name: Marcel Desailly, also: [Desailly]}
@@ -175,11 +175,11 @@ answers:
   - {name: George Weah, also: [Weah], sounds: [Georges Ouéa, Ouéa]}
   - {name: Juninho, also: [Juninho Pernambucano], sounds: [Jounigno]}
   - {name: Sonny Anderson, also: [Anderson]}
-  - {name: Chris Waddle, also: [Waddle], sounds: [Chris Wodeul, Wodeul]}
+  - {name: Chris Waddle, also: [Waddle]}
   - {name: Didier Drogba, also: [Drogba]}
   - {name: Mamadou Niang, also: [Niang]}
   - {name: Pierre-Emerick Aubameyang, also: [Aubameyang]}
-  - {name: Mason Greenwood, also: [Greenwood], sounds: [Méssone Grinewoud, Grinewoud]}
+  - {name: Mason Greenwood, also: [Greenwood]}
   - {name: Mohamed Salah, also: [Salah, Mo Salah]}
   - {name: Sadio Mané, also: [Mané]}
   - {name: Samuel Eto'o, also: [Eto'o]}
@@ -235,7 +235,7 @@ answers:
   - {name: Xavi, sounds: [Tchavi]}
   - {name: Sergio Ramos, also: [Ramos]}
   - {name: Gerard Piqué, also: [Piqué]}
-  - {name: Iker Casillas, also: [Casillas], sounds: [Ikère Cassiyasse, Cassiyasse]}
+  - {name: Iker Casillas, also: [Casillas]}
   - {name: Carles Puyol, also: [Puyol]}
   - {name: Fernando Torres, also: [Torres]}
   - {name: David Villa, also: [Villa]}
@@ -276,8 +276,8 @@ answers:
   - {name: Frenkie de Jong, also: [de Jong]}
   - {name: Wesley Sneijder, also: [Sneijder]}
   - {name: Harry Kane, also: [Kane], sounds: [Harry Kéne, Kéne]}
-  - {name: Wayne Rooney, also: [Rooney], sounds: [Wéne Rouné, Rouné]}
-  - {name: Jude Bellingham, also: [Bellingham], sounds: [Djoude Bélingame, Bélingame]}
+  - {name: Wayne Rooney, also: [Rooney]}
+  - {name: Jude Bellingham, also: [Bellingham]}
   - {name: Steven Gerrard, also: [Gerrard]}
   - {name: Frank Lampard, also: [Lampard]}
   - {name: Michael Owen, also: [Owen]}
@@ -290,7 +290,7 @@ answers:
   - {name: Gary Lineker, also: [Lineker]}
   - {name: Bobby Charlton, also: [Charlton]}
   - {name: George Best, also: [Best]}
-  - {name: Gareth Bale, also: [Bale], sounds: [Garèt Béle, Béle]}
+  - {name: Gareth Bale, also: [Bale]}
   - {name: Ryan Giggs, also: [Giggs]}
   - {name: Franz Beckenbauer, also: [Beckenbauer], sounds: [Frantz Békeunbaweur, Békeunbaweur]}
   - {name: Manuel Neuer, also: [Neuer], sounds: [Manuel Noyeur, Noyeur]}
@@ -328,3 +328,39 @@ answers:
   - {name: Xherdan Shaqiri, also: [Shaqiri]}
   - {name: Son Heung-min, also: [Heung-min Son, Son]}
   - {name: Christian Eriksen, also: [Eriksen]}
+  - {name: Nico Williams, also: [Williams]}
+  - {name: Nicolas Jackson, also: [Jackson]}
+  - {name: Marvin Martin, also: [Martin]}
+  - {name: Laurent Robert, also: [Robert]}
+  - {name: Steve Marlet, also: [Marlet]}
+  - {name: Vikash Dhorasoo, also: [Dhorasoo]}
+  - {name: Alain Boghossian, also: [Boghossian]}
+  - {name: Vincent Candela, also: [Candela]}
+  - {name: Bernard Diomède, also: [Diomède]}
+  - {name: Lionel Charbonnier, also: [Charbonnier]}
+  - {name: Bernard Lacombe, also: [Lacombe]}
+  - {name: Jean-Michel Larqué, also: [Larqué]}
+  - {name: Didier Six, also: [Six]}
+  - {name: Franck Sauzée, also: [Sauzée]}
+  - {name: Bafétimbi Gomis, also: [Gomis]}
+  - {name: Loïc Rémy, also: [Rémy]}
+  - {name: Jérémy Ménez, also: [Ménez]}
+  - {name: Guillaume Hoarau, also: [Hoarau]}
+  - {name: Steve Savidan, also: [Savidan]}
+  - {name: Benoît Pedretti, also: [Pedretti]}
+  - {name: Rio Mavuba, also: [Mavuba]}
+  - {name: Lassana Diarra, also: [Diarra]}
+  - {name: Mathieu Debuchy, also: [Debuchy]}
+  - {name: Djibril Sidibé, also: [Sidibé]}
+  - {name: Jordan Veretout, also: [Veretout]}
+  - {name: Brice Samba, also: [Samba]}
+  - {name: Maghnes Akliouche, also: [Akliouche]}
+  - {name: Willian Pacho, also: [Pacho]}
+  - {name: Ezequiel Lavezzi, also: [Lavezzi]}
+  - {name: Lucas Moura, also: [Moura]}
+  - {name: Rudi Völler, also: [Völler]}
+  - {name: Marco Simone, also: [Simone]}
+  - {name: Dries Mertens, also: [Mertens]}
+  - {name: Guy Roux, also: [Roux]}
+  - {name: Raymond Domenech, also: [Domenech]}
+  - {name: Aimé Jacquet, also: [Jacquet]}

@@ -6,35 +6,35 @@ ask: un fruit
 kind: food
 overlaps: [vegetable]
 answers:
-  - pomme
+  - {name: pomme, also: [pomme verte, pomme rouge]}
   - banane
   - poire
-  - {name: fraise, also: [gariguette]}
-  - orange
-  - {name: cerise, also: [bigarreau]}
+  - {name: fraise, also: [gariguette, mara des bois]}
+  - {name: orange, also: [navel]}
+  - {name: cerise, also: [bigarreau, burlat, guigne]}
   - kiwi
   - ananas
-  - pêche
+  - {name: pêche, also: [pêche blanche, pêche jaune]}
   - abricot
   - framboise
   - mangue
   - {name: raisin, also: [grappe de raisin, raisin blanc, raisin noir]}
-  - melon
+  - {name: melon, also: [melon vert]}
   - {name: pastèque, also: [melon d'eau]}
   - clémentine
   - {name: citron, also: [citron jaune]}
   - prune
   - mandarine
-  - pamplemousse
+  - {name: pamplemousse, also: [pamplemousse rose]}
   - {name: myrtille, also: [bleuet, brimbelle]}
-  - mûre
+  - {name: mûre, also: [mûre sauvage, mûron]}
   - {name: tomate, also: [tomate cerise]}
   - {name: litchi, also: [letchi, lychee]}
   - figue
   - nectarine
   - brugnon
   - {name: cassis, sounds: [cassisse]}
-  - groseille
+  - {name: groseille, also: [groseille rouge]}
   - {name: fruit de la passion, also: [maracuja, passion, grenadille], plural: fruits de la passion}
   - {name: noix de coco, also: [coco], plural: noix de coco}
   - papaye
@@ -77,7 +77,7 @@ answers:
   - {name: jacquier, also: [fruit du jacquier, jaque]}
   - {name: fruit à pain, plural: fruits à pain}
   - corossol
-  - {name: pomme cannelle, plural: pommes cannelle}
+  - {name: pomme cannelle, also: [zatte, atte], plural: pommes cannelle}
   - {name: anone, also: [chérimole]}
   - longane
   - tamarin
@@ -105,7 +105,7 @@ answers:
   - {name: baie de goji, also: [goji], plural: baies de goji}
   - {name: açaï, also: [baie d'açaï]}
   - acérola
-  - {name: baie de sureau, also: [sureau], plural: baies de sureau}
+  - {name: baie de sureau, also: [sureau, sureau noir], plural: baies de sureau}
   - {name: baie de genièvre, also: [genièvre], plural: baies de genièvre}
   - arbouse
   - argouse
@@ -133,13 +133,13 @@ answers:
   - noni
   - guarana
   - caroube
-  - {name: cabosse, also: [cacao]}
+  - {name: cabosse, also: [cacao, fève de cacao]}
   - {name: pain de singe, also: [fruit du baobab], plural: pains de singe}
   - vanille
-  - {name: golden, also: [pomme golden], sounds: [goldène]}
+  - {name: golden, also: [pomme golden]}
   - {name: granny smith, also: [granny, pomme granny], plural: granny smith}
   - {name: reinette, also: [pomme reinette]}
-  - {name: pink lady, plural: pink lady, sounds: [pink lédi]}
+  - {name: pink lady, plural: pink lady}
   - {name: gala, also: [pomme gala]}
   - {name: poire Williams, also: [Williams], plural: poires Williams}
   - {name: poire conférence, also: [conférence], plural: poires conférence}
@@ -170,3 +170,32 @@ answers:
   - calamondin
   - {name: pépino, also: [poire-melon]}
   - jamalac
+  - épine-vinette
+  - icaque
+  - ugli
+  - vavangue
+  - agrume
+  - {name: fruit rouge, plural: fruits rouges}
+  - {name: fruit sec, plural: fruits secs}
+  - {name: groseille blanche, plural: groseilles blanches}
+  - {name: pomme d'api, plural: pommes d'api}
+  - {name: canada, also: [reinette du Canada]}
+  - {name: chantecler, also: [belchard]}
+  - jonagold
+  - braeburn
+  - elstar
+  - passe-crassane
+  - {name: poire Guyot, also: [Guyot], plural: poires Guyot}
+  - cenelle
+  - alise
+  - {name: café, also: [cerise de café]}
+  - {name: noix de kola, also: [kola], plural: noix de kola}
+  - tomatille
+  - potimarron
+  - cornichon
+  - mombin
+  - caïmite
+  - barbadine
+  - {name: abricot pays, also: [mamey], plural: abricots pays}
+  - limette
+  - satsuma

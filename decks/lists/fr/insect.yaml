@@ -10,7 +10,7 @@ answers:
   - fourmi
   - moustique
   - abeille
-  - guêpe
+  - {name: guêpe, also: [poliste]}
   - {name: coccinelle, also: [bête à bon Dieu]}
   - papillon
   - scarabée
@@ -93,3 +93,15 @@ answers:
   - scolopendre
   - {name: abeille charpentière, also: [xylocope], plural: abeilles charpentières}
   - aoûtat
+  - mygale
+  - tarentule
+  - scorpion
+  - acarien
+  - larve
+  - {name: faucheux, also: [opilion]}
+  - citron
+  - apollon
+  - argus
+  - morpho
+  - cantharide
+  - cicindèle

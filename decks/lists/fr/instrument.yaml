@@ -116,3 +116,16 @@ answers:
   - vuvuzela
   - sifflet
   - voix
+  - {name: ney, also: [nay]}
+  - {name: zurna, also: [zourna]}
+  - {name: guqin, also: [qin]}
+  - larigot
+  - {name: roulèr, also: [rouleur]}
+  - serpent
+  - conque
+  - flageolet
+  - chalumeau
+  - galoubet
+  - musette
+  - psaltérion
+  - saqueboute

@@ -211,7 +211,7 @@ answers:
   - {name: cadreur, also: [caméraman]}
   - {name: présentateur, also: [présentatrice]}
   - humoriste
-  - {name: clown, sounds: [cloune]}
+  - clown
   - {name: magicien, also: [magicienne]}
   - cascadeur
   - {name: DJ, also: [disc-jockey], sounds: [didjé]}
@@ -237,3 +237,47 @@ answers:
   - météorologue
   - {name: prêtre, also: [curé]}
   - {name: croque-mort, plural: croque-morts}
+  - qualiticien
+  - {name: teinturier, also: [teinturière]}
+  - urologue
+  - {name: zoologiste, also: [zoologue]}
+  - wagonnier
+  - botaniste
+  - plongeur
+  - chasseur
+  - meunier
+  - sellier
+  - tonnelier
+  - tisserand
+  - {name: verrier, also: [souffleur de verre]}
+  - luthier
+  - fossoyeur
+  - sénateur
+  - préfet
+  - pasteur
+  - rabbin
+  - imam
+  - évêque
+  - cardinal
+  - moine
+  - roi
+  - reine
+  - {name: marchand, also: [marchande]}
+  - négociant
+  - courtier
+  - économiste
+  - sociologue
+  - philosophe
+  - poète
+  - pianiste
+  - scénariste
+  - urbaniste
+  - neurologue
+  - docker
+  - chevalier
+  - capitaine
+  - commissaire
+  - {name: inspecteur, also: [inspectrice]}
+  - inventeur
+  - glacier
+  - brasseur

@@ -37,10 +37,10 @@ answers:
   - {name: Diego Vélasquez, also: [Vélasquez]}
   - {name: Le Greco, also: [El Greco, Greco]}
   - {name: Titien, also: [Le Titien]}
-  - {name: Vassily Kandinsky, also: [Kandinsky]}
+  - {name: Vassily Kandinsky, also: [Kandinsky, Vassili Kandinsky]}
   - {name: Piet Mondrian, also: [Mondrian]}
   - {name: Paul Klee, also: [Klee]}
-  - {name: Edvard Munch, also: [Munch], sounds: [Edvard Mounk, Mounk]}
+  - {name: Edvard Munch, also: [Munch]}
   - {name: Pierre Soulages, also: [Soulages]}
   - {name: Yves Klein, also: [Klein]}
   - {name: Georges Braque, also: [Braque]}
@@ -57,7 +57,7 @@ answers:
   - {name: Camille Corot, also: [Corot]}
   - {name: Théodore Géricault, also: [Géricault]}
   - {name: Jacques-Louis David, also: [David]}
-  - {name: Jean-Auguste-Dominique Ingres, also: [Ingres]}
+  - {name: Jean-Auguste-Dominique Ingres, also: [Ingres, Dominique Ingres]}
   - {name: Nicolas Poussin, also: [Poussin]}
   - {name: Antoine Watteau, also: [Watteau], sounds: [Antoine Vato, Vato]}
   - {name: Jean-Honoré Fragonard, also: [Fragonard]}
@@ -102,3 +102,25 @@ answers:
   - {name: Diego Rivera, also: [Rivera]}
   - Hokusai
   - {name: Bob Ross, also: [Ross]}
+  - {name: Max Ernst, also: [Ernst]}
+  - {name: Caspar David Friedrich, also: [Friedrich]}
+  - {name: Jasper Johns, also: [Johns]}
+  - {name: Emil Nolde, also: [Nolde]}
+  - {name: Paolo Uccello, also: [Uccello]}
+  - {name: Francisco de Zurbarán, also: [Zurbarán]}
+  - {name: Jean Cocteau, also: [Cocteau]}
+  - {name: Suzanne Valadon, also: [Valadon]}
+  - {name: André Derain, also: [Derain]}
+  - {name: Maurice de Vlaminck, also: [Vlaminck]}
+  - {name: Odilon Redon, also: [Redon]}
+  - {name: Gustave Moreau, also: [Moreau]}
+  - {name: Honoré Daumier, also: [Daumier]}
+  - {name: Chaïm Soutine, also: [Soutine]}
+  - Foujita
+  - Zao Wou-Ki
+  - Fra Angelico
+  - Canaletto
+  - {name: John Constable, also: [Constable]}
+  - Niki de Saint Phalle
+  - {name: Jean Siméon Chardin, also: [Chardin]}
+  - {name: Charles Le Brun, also: [Le Brun]}

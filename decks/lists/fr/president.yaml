@@ -16,14 +16,26 @@ answers:
   - {name: Georges Pompidou, also: [Pompidou]}
   - {name: René Coty, also: [Coty]}
   - {name: Vincent Auriol, also: [Auriol]}
-  - {name: Louis-Napoléon Bonaparte, also: [Bonaparte, Napoléon III, Napoléon trois, Louis-Napoléon]}
+  - {name: Louis-Napoléon Bonaparte, also: [Bonaparte, Napoléon III, Napoléon trois, Louis-Napoléon, Napoléon]}
   - {name: Adolphe Thiers, also: [Thiers], sounds: [Adolphe Tière, Tière]}
-  - {name: Patrice de Mac Mahon, also: [Mac Mahon], sounds: [Patrice de Mac Ma-on, Mac Ma-on]}
+  - {name: Patrice de Mac Mahon, also: [Mac Mahon]}
   - {name: Jules Grévy, also: [Grévy]}
   - {name: Sadi Carnot, also: [Carnot]}
   - {name: Jean Casimir-Perier, also: [Casimir-Perier]}
   - {name: Félix Faure, also: [Faure]}
   - {name: Émile Loubet, also: [Loubet]}
+  - {name: Donald Trump, also: [Trump]}
+  - {name: Barack Obama, also: [Obama]}
+  - {name: Joe Biden, also: [Biden], sounds: [Djo Baïdeune, Baïdeune]}
+  - {name: Vladimir Poutine, also: [Poutine]}
+  - {name: John Fitzgerald Kennedy, also: [Kennedy, JFK, John Kennedy, John F Kennedy], sounds: [Djone Fitzgérald Kénédi, Kénédi]}
+  - {name: Bill Clinton, also: [Clinton], sounds: [Bill Clinntone, Clinntone]}
+  - {name: Abraham Lincoln, also: [Lincoln], sounds: [Abraham Linnkolne, Linnkolne]}
+  - {name: Nelson Mandela, also: [Mandela, Madiba]}
+  - {name: Volodymyr Zelensky, also: [Zelensky], sounds: [Volodimir Zélènski, Zélènski]}
+  - {name: George W Bush, also: [Bush, George Bush, Bush fils, Bush junior], sounds: [Georges Deubeuliou Bouche]}
+  - {name: George Washington, also: [Washington]}
+  - {name: Ronald Reagan, also: [Reagan], sounds: [Ronald Régane, Régane]}
   - {name: Armand Fallières, also: [Fallières]}
   - {name: Raymond Poincaré, also: [Poincaré]}
   - {name: Paul Deschanel, also: [Deschanel]}
@@ -32,32 +44,20 @@ answers:
   - {name: Paul Doumer, also: [Doumer], sounds: [Paul Doumère, Doumère]}
   - {name: Albert Lebrun, also: [Lebrun]}
   - {name: Alain Poher, also: [Poher], sounds: [Alain Po-ère, Po-ère]}
-  - {name: Donald Trump, also: [Trump], sounds: [Donald Treumpe, Treumpe]}
-  - {name: Barack Obama, also: [Obama]}
-  - {name: Joe Biden, also: [Biden], sounds: [Djo Baïdeune, Baïdeune]}
-  - {name: Vladimir Poutine, also: [Poutine]}
-  - {name: John Fitzgerald Kennedy, also: [Kennedy, JFK, John Kennedy, John F Kennedy], sounds: [Djone Fitzgérald Kénédi, Kénédi]}
-  - {name: Bill Clinton, also: [Clinton], sounds: [Bill Clinntone, Clinntone]}
-  - {name: George W Bush, also: [Bush, George Bush, Bush fils, Bush junior], sounds: [Georges Deubeuliou Bouche]}
   - {name: George Bush père, also: [George Bush, Bush, Bush père, Bush senior], sounds: [Georges Bouche père]}
-  - {name: Abraham Lincoln, also: [Lincoln], sounds: [Abraham Linnkolne, Linnkolne]}
-  - {name: George Washington, also: [Washington], sounds: [Georges Ouachingtone, Ouachingtone]}
-  - {name: Ronald Reagan, also: [Reagan], sounds: [Ronald Régane, Régane]}
   - {name: Richard Nixon, also: [Nixon], sounds: [Richard Niksone, Niksone]}
   - {name: Jimmy Carter, also: [Carter], sounds: [Djimi Cartère, Cartère]}
-  - {name: Franklin Roosevelt, also: [Roosevelt, Franklin Delano Roosevelt], sounds: [Franklin Rouzvelt]}
-  - {name: Theodore Roosevelt, also: [Roosevelt, Teddy Roosevelt], sounds: [Théodore Rouzvelt]}
+  - {name: Franklin Roosevelt, also: [Roosevelt, Franklin Delano Roosevelt]}
+  - {name: Theodore Roosevelt, also: [Roosevelt, Teddy Roosevelt]}
   - {name: Dwight Eisenhower, also: [Eisenhower], sounds: [Douaïte Aïzenaweur, Aïzenaweur]}
   - {name: Harry Truman, also: [Truman], sounds: [Harry Troumane, Troumane]}
   - {name: Thomas Jefferson, also: [Jefferson], sounds: [Thomas Djéfersone, Djéfersone]}
   - {name: Woodrow Wilson, also: [Wilson], sounds: [Woudro Ouilsone, Ouilsone]}
   - {name: Gerald Ford, also: [Ford]}
-  - {name: Lyndon Johnson, also: [Johnson], sounds: [Linndone Djonsone, Djonsone]}
+  - {name: Lyndon Johnson, also: [Johnson]}
   - {name: Herbert Hoover, also: [Hoover], sounds: [Herbert Houveur, Houveur]}
   - {name: John Adams, also: [Adams]}
   - {name: Ulysses Grant, also: [Grant]}
-  - {name: Nelson Mandela, also: [Mandela, Madiba]}
-  - {name: Volodymyr Zelensky, also: [Zelensky], sounds: [Volodimir Zélènski, Zélènski]}
   - {name: Xi Jinping, also: [Xi], sounds: [Chi Djinnping]}
   - {name: Mikhaïl Gorbatchev, also: [Gorbatchev]}
   - {name: Boris Eltsine, also: [Eltsine]}
@@ -107,3 +107,39 @@ answers:
   - {name: Alexandre Loukachenko, also: [Loukachenko]}
   - {name: Mao Zedong, also: [Mao, Mao Tsé-toung]}
   - Hô Chi Minh
+  - {name: James Madison, also: [Madison]}
+  - {name: James Monroe, also: [Monroe]}
+  - {name: John Quincy Adams, also: [Quincy Adams, Adams]}
+  - {name: Andrew Jackson, also: [Jackson]}
+  - {name: Martin Van Buren, also: [Van Buren]}
+  - {name: William Henry Harrison, also: [Harrison]}
+  - {name: John Tyler, also: [Tyler]}
+  - {name: James Polk, also: [Polk]}
+  - {name: Zachary Taylor, also: [Taylor]}
+  - {name: Millard Fillmore, also: [Fillmore]}
+  - {name: Franklin Pierce, also: [Pierce]}
+  - {name: James Buchanan, also: [Buchanan]}
+  - {name: Andrew Johnson, also: [Johnson]}
+  - {name: Rutherford Hayes, also: [Hayes]}
+  - {name: James Garfield, also: [Garfield]}
+  - {name: Chester Arthur, also: [Arthur]}
+  - {name: Grover Cleveland, also: [Cleveland]}
+  - {name: Benjamin Harrison, also: [Harrison]}
+  - {name: William McKinley, also: [McKinley]}
+  - {name: William Howard Taft, also: [Taft, William Taft]}
+  - {name: Warren Harding, also: [Harding]}
+  - {name: Calvin Coolidge, also: [Coolidge]}
+  - {name: George Weah, also: [Weah]}
+  - {name: Paul von Hindenburg, also: [Hindenburg]}
+  - {name: Sergio Mattarella, also: [Mattarella]}
+  - {name: Claudia Sheinbaum, also: [Sheinbaum]}
+  - {name: Evo Morales, also: [Morales]}
+  - {name: Kaïs Saïed, also: [Saïed]}
+  - {name: Jacob Zuma, also: [Zuma]}
+  - {name: Jean-Bedel Bokassa, also: [Bokassa]}
+  - {name: Idriss Déby, also: [Déby]}
+  - {name: Joseph Kabila, also: [Kabila]}
+  - {name: Mahmoud Ahmadinejad, also: [Ahmadinejad]}
+  - {name: Léonid Brejnev, also: [Brejnev]}
+  - {name: Michel Aoun, also: [Aoun]}
+  - {name: Simón Bolívar, also: [Bolívar]}

@@ -9,7 +9,7 @@ answers:
   - {name: Johnny Hallyday, also: [Hallyday, Johnny], sounds: [Djoni Alidé, Alidé]}
   - {name: Céline Dion, also: [Dion, Céline]}
   - {name: Michael Jackson, also: [Jackson], sounds: [Maïkeul Djaksone, Djaksone]}
-  - {name: Jean-Jacques Goldman, also: [Goldman], sounds: [Jean-Jacques Goldmane, Goldmane]}
+  - {name: Jean-Jacques Goldman, also: [Goldman]}
   - {name: Édith Piaf, also: [Piaf, la Môme]}
   - {name: Charles Aznavour, also: [Aznavour]}
   - {name: Michel Sardou, also: [Sardou]}
@@ -27,22 +27,22 @@ answers:
   - {name: Francis Cabrel, also: [Cabrel]}
   - {name: Renaud, also: [Renaud Séchan]}
   - {name: Georges Brassens, also: [Brassens], sounds: [Georges Brassinsse, Brassinsse]}
-  - {name: Serge Gainsbourg, also: [Gainsbourg, Gainsbarre], sounds: [Serge Guinsbour, Guinsbour]}
+  - {name: Serge Gainsbourg, also: [Gainsbourg, Gainsbarre]}
   - {name: Daniel Balavoine, also: [Balavoine]}
   - {name: France Gall, also: [Gall]}
   - Dalida
-  - {name: Gims, also: [Maître Gims], sounds: [Guimsse]}
+  - {name: Gims, also: [Maître Gims], sounds: [Guimmse]}
   - {name: Aya Nakamura, also: [Nakamura, Aya]}
   - {name: Jul, sounds: [Djoul]}
   - Soprano
   - Vianney
   - {name: Louane, also: [Louane Emera]}
   - {name: Kendji Girac, also: [Girac, Kendji], sounds: [Kèndji Jirac, Jirac]}
-  - {name: M Pokora, also: [Matt Pokora, Pokora], sounds: [Ème Pokora]}
+  - {name: M Pokora, also: [Matt Pokora, Pokora]}
   - {name: Orelsan, sounds: [Orelsane]}
   - {name: Julien Doré, also: [Doré]}
   - {name: Clara Luciani, also: [Luciani], sounds: [Clara Loutchani, Loutchani]}
-  - {name: Calogero, sounds: [Calojéro]}
+  - Calogero
   - Slimane
   - Vitaa
   - {name: Jenifer, sounds: [Djénifère]}
@@ -52,8 +52,8 @@ answers:
   - Adele
   - {name: Taylor Swift, also: [Swift], sounds: [Téleur Souift, Souift]}
   - {name: Ed Sheeran, also: [Sheeran], sounds: [Èd Chirane, Chirane]}
-  - {name: Elvis Presley, also: [Presley, Elvis], sounds: [Elvisse Presslé, Presslé]}
-  - {name: Bob Marley, also: [Marley], sounds: [Bob Marlé, Marlé]}
+  - {name: Elvis Presley, also: [Presley, Elvis]}
+  - {name: Bob Marley, also: [Marley]}
   - {name: Freddie Mercury, also: [Mercury]}
   - {name: Michel Berger, also: [Berger]}
   - {name: Michel Polnareff, also: [Polnareff]}
@@ -69,14 +69,14 @@ answers:
   - {name: Vanessa Paradis, also: [Paradis]}
   - {name: Patricia Kaas, also: [Kaas]}
   - {name: Mireille Mathieu, also: [Mathieu]}
-  - {name: Sheila, sounds: [Chéla]}
+  - Sheila
   - {name: Sylvie Vartan, also: [Vartan]}
   - {name: Françoise Hardy, also: [Hardy]}
   - {name: Jacques Dutronc, also: [Dutronc]}
   - {name: Thomas Dutronc, also: [Dutronc]}
   - Barbara
   - {name: Véronique Sanson, also: [Sanson]}
-  - {name: Alain Bashung, also: [Bashung], sounds: [Alain Bachoung, Bachoung]}
+  - {name: Alain Bashung, also: [Bashung]}
   - Christophe
   - {name: Charles Trenet, also: [Trenet]}
   - {name: Léo Ferré, also: [Ferré]}
@@ -119,7 +119,7 @@ answers:
   - Richard Anthony
   - {name: Frank Alamo, also: [Alamo]}
   - {name: Hervé Vilard, also: [Vilard]}
-  - {name: C Jérôme, sounds: [Cé Jérôme]}
+  - C Jérôme
   - {name: Gérard Lenorman, also: [Lenorman]}
   - Nicoletta
   - {name: Nicole Croisille, also: [Croisille]}
@@ -191,7 +191,7 @@ answers:
   - {name: Julie Zenatti, also: [Zenatti]}
   - {name: Olivia Ruiz, also: [Ruiz]}
   - Bénabar
-  - Raphaël
+  - {name: Raphaël Haroche, also: [Raphaël]}
   - Cali
   - {name: Benjamin Biolay, also: [Biolay]}
   - {name: Vincent Delerm, also: [Delerm]}
@@ -224,7 +224,7 @@ answers:
   - Yseult
   - {name: Barbara Pravi, also: [Pravi]}
   - {name: Bilal Hassani, also: [Hassani]}
-  - {name: Wejdene, sounds: [Wèjdène]}
+  - Wejdene
   - {name: Adèle Castillon, also: [Castillon]}
   - Theodora
   - {name: Izïa, also: [Izïa Higelin]}
@@ -238,19 +238,19 @@ answers:
   - Nekfeu
   - Damso
   - Niska
-  - {name: SCH, sounds: [Esse cé ache]}
-  - {name: PNL, sounds: [Pé ène elle]}
+  - SCH
+  - PNL
   - Gazo
   - Tiakola
   - PLK
   - Werenoi
   - Dadju
   - {name: Tayc, sounds: [Taïk]}
-  - {name: Black M, sounds: [Black Ème]}
+  - Black M
   - {name: Bigflo et Oli, also: [Bigflo, Oli]}
   - Lomepal
   - Vald
-  - {name: Soolking, sounds: [Soulking]}
+  - Soolking
   - Naps
   - Rohff
   - La Fouine
@@ -268,7 +268,7 @@ answers:
   - {name: Alpha Blondy, also: [Blondy]}
   - {name: Alan Stivell, also: [Stivell]}
   - {name: Britney Spears, also: [Spears, Britney], sounds: [Britné Spirze, Spirze]}
-  - {name: Whitney Houston, also: [Houston], sounds: [Ouitné Youstone, Youstone]}
+  - {name: Whitney Houston, also: [Houston]}
   - {name: Mariah Carey, also: [Carey], sounds: [Maraya Caré, Caré]}
   - {name: Justin Bieber, also: [Bieber], sounds: [Djeustine Bibeur, Bibeur]}
   - {name: Ariana Grande, also: [Grande], sounds: [Ariana Grandé]}
@@ -277,12 +277,12 @@ answers:
   - {name: Katy Perry, also: [Perry], sounds: [Kéti Péri, Péri]}
   - {name: Bruno Mars, also: [Mars]}
   - {name: The Weeknd, sounds: [Ze Ouikènde]}
-  - {name: Harry Styles, also: [Styles], sounds: [Harry Staïlze, Staïlze]}
+  - {name: Harry Styles, also: [Styles]}
   - {name: Miley Cyrus, also: [Cyrus], sounds: [Maïli Saïrusse, Saïrusse]}
   - {name: Selena Gomez, also: [Gomez]}
   - {name: Jennifer Lopez, also: [Lopez, J Lo]}
   - {name: Christina Aguilera, also: [Aguilera]}
-  - {name: Alicia Keys, also: [Keys], sounds: [Alicia Kize, Kize]}
+  - {name: Alicia Keys, also: [Keys], sounds: [Alicia Kiz, Kiz]}
   - {name: Amy Winehouse, also: [Winehouse], sounds: [Émi Ouaïnaousse, Ouaïnaousse]}
   - {name: Lana Del Rey, also: [Del Rey]}
   - Sia
@@ -291,15 +291,15 @@ answers:
   - {name: Olivia Rodrigo, also: [Rodrigo]}
   - {name: Avril Lavigne, also: [Lavigne]}
   - {name: Kylie Minogue, also: [Minogue], sounds: [Kaïli Minogue]}
-  - {name: Justin Timberlake, also: [Timberlake], sounds: [Djeustine Timbeurléke, Timbeurléke]}
+  - {name: Justin Timberlake, also: [Timberlake]}
   - {name: Pharrell Williams, also: [Pharrell]}
   - {name: Robbie Williams, also: [Williams]}
-  - {name: James Blunt, also: [Blunt], sounds: [Djémse Bleunte, Bleunte]}
+  - {name: James Blunt, also: [Blunt]}
   - {name: Shawn Mendes, also: [Mendes], sounds: [Chone Mèndèsse, Mèndèsse]}
   - {name: Sam Smith, also: [Smith]}
   - {name: Chris Martin, also: [Martin]}
-  - {name: Eminem, sounds: [Éminème]}
-  - {name: Drake, sounds: [Dréke]}
+  - Eminem
+  - Drake
   - {name: Jay-Z, sounds: [Djé Zi]}
   - {name: Kanye West, also: [West, Kanye], sounds: [Kanié Ouest, Ouest]}
   - {name: Snoop Dogg, sounds: [Snoup Dog]}
@@ -310,7 +310,7 @@ answers:
   - {name: Nicki Minaj, also: [Minaj]}
   - Chris Brown
   - {name: Usher, sounds: [Eucheur]}
-  - {name: Bad Bunny, sounds: [Bad Beuni]}
+  - Bad Bunny
   - {name: Elton John, sounds: [Eltone Djone]}
   - {name: David Bowie, also: [Bowie], sounds: [Dévid Bo-oui, Bo-oui]}
   - Prince
@@ -319,11 +319,11 @@ answers:
   - {name: Mick Jagger, also: [Jagger], sounds: [Mick Djagueur, Djagueur]}
   - {name: Bob Dylan, also: [Dylan], sounds: [Bob Dilane, Dilane]}
   - {name: Bruce Springsteen, also: [Springsteen], sounds: [Brousse Springstine, Springstine]}
-  - {name: Sting, sounds: [Stingue]}
+  - Sting
   - Bono
-  - {name: Phil Collins, also: [Collins], sounds: [Fil Colinse, Colinse]}
+  - {name: Phil Collins, also: [Collins]}
   - {name: George Michael, sounds: [Djordje Maïkeul]}
-  - {name: Stevie Wonder, also: [Wonder], sounds: [Stivi Ouondeur, Ouondeur]}
+  - {name: Stevie Wonder, also: [Wonder]}
   - {name: Ray Charles, sounds: [Ré Tcharlze]}
   - {name: James Brown, also: [Brown], sounds: [Djémse Braoune, Braoune]}
   - {name: Frank Sinatra, also: [Sinatra]}
@@ -344,16 +344,16 @@ answers:
   - {name: Janis Joplin, also: [Joplin]}
   - {name: Jimi Hendrix, also: [Hendrix]}
   - {name: Jim Morrison, also: [Morrison]}
-  - {name: Kurt Cobain, also: [Cobain], sounds: [Keurt Cobéne, Cobéne]}
+  - {name: Kurt Cobain, also: [Cobain]}
   - {name: Eric Clapton, also: [Clapton]}
-  - {name: Joe Cocker, also: [Cocker], sounds: [Djo Cokeur, Cokeur]}
+  - {name: Joe Cocker, also: [Cocker]}
   - {name: Leonard Cohen, also: [Cohen]}
   - {name: Johnny Cash, also: [Cash]}
   - {name: Barry White, also: [White], sounds: [Barry Ouaïte, Ouaïte]}
   - {name: Marvin Gaye, also: [Gaye]}
   - {name: Lionel Richie, also: [Richie]}
   - {name: Lenny Kravitz, also: [Kravitz]}
-  - {name: Tom Jones, also: [Jones], sounds: [Tom Djonze, Djonze]}
+  - {name: Tom Jones, also: [Jones]}
   - Björk
   - {name: Ricky Martin, also: [Martin]}
   - {name: Enrique Iglesias, also: [Iglesias]}
@@ -365,3 +365,49 @@ answers:
   - {name: Andrea Bocelli, also: [Bocelli], sounds: [Andréa Botchéli, Botchéli]}
   - {name: Maria Callas, also: [Callas, la Callas]}
   - {name: Roberto Alagna, also: [Alagna]}
+  - Fernandel
+  - Coluche
+  - {name: Michaël Youn, also: [Youn]}
+  - {name: Camille Lellouche, also: [Lellouche]}
+  - {name: Alain Chamfort, also: [Chamfort]}
+  - {name: Art Mengo, also: [Mengo]}
+  - {name: Gérald de Palmas, also: [de Palmas]}
+  - {name: Jean-Louis Murat, also: [Murat]}
+  - {name: Herbert Léonard, also: [Léonard]}
+  - {name: François Feldman, also: [Feldman]}
+  - {name: François Valéry, also: [Valéry]}
+  - {name: Jean-Pierre Mader, also: [Mader]}
+  - {name: Julie Pietri, also: [Pietri]}
+  - {name: Nicolas Peyrac, also: [Peyrac]}
+  - Antoine
+  - Stone et Charden
+  - {name: Isabelle Aubret, also: [Aubret]}
+  - {name: Catherine Lara, also: [Lara]}
+  - {name: Diane Tell, also: [Tell]}
+  - {name: Fabienne Thibeault, also: [Thibeault]}
+  - {name: Félix Leclerc, also: [Leclerc]}
+  - {name: Gilles Vigneault, also: [Vigneault]}
+  - Mistinguett
+  - Line Renaud
+  - {name: Brigitte Fontaine, also: [Fontaine]}
+  - {name: Brigitte Bardot, also: [Bardot]}
+  - Arthur H
+  - Arno
+  - {name: Pierre de Maere, also: [de Maere]}
+  - Suzane
+  - {name: Anne Sila, also: [Sila]}
+  - {name: Marine Delplace, also: [Delplace, Marine]}
+  - Lââm
+  - Sheryfa Luna
+  - Kenza Farah
+  - Ridsa
+  - Youssoupha
+  - Kool Shen
+  - Lacrim
+  - Hamza
+  - SDM
+  - Hatik
+  - Sofiane
+  - Franglish
+  - Alonzo
+  - Heuss l'Enfoiré

@@ -12,7 +12,7 @@ answers:
   - {name: basket, also: [basket-ball]}
   - {name: handball, also: [hand]}
   - {name: natation, also: [nage]}
-  - {name: volley, also: [volley-ball], sounds: [volè]}
+  - {name: volley, also: [volley-ball]}
   - judo
   - athlétisme
   - {name: cyclisme, also: [vélo]}
@@ -33,7 +33,7 @@ answers:
   - {name: baseball, sounds: [bèzbol]}
   - {name: football américain, also: [foot américain]}
   - {name: pétanque, also: [boules]}
-  - {name: surf, sounds: [seurf]}
+  - surf
   - voile
   - aviron
   - tir à l'arc
@@ -44,7 +44,7 @@ answers:
   - water-polo
   - polo
   - cricket
-  - {name: curling, sounds: [keurling]}
+  - curling
   - lutte
   - taekwondo
   - aïkido
@@ -92,7 +92,7 @@ answers:
   - {name: lancer de marteau, also: [lancer du marteau]}
   - ski de fond
   - saut à ski
-  - {name: snowboard, also: [snow], sounds: [snobord]}
+  - {name: snowboard, also: [snow]}
   - luge
   - {name: bobsleigh, sounds: [bobslègue]}
   - skeleton
@@ -115,7 +115,7 @@ answers:
   - VTT
   - BMX
   - {name: roller, also: [patin à roulettes]}
-  - {name: skateboard, also: [skate], sounds: [skétebord]}
+  - {name: skateboard, also: [skate]}
   - trampoline
   - {name: gymnastique rythmique, also: [GRS]}
   - {name: breakdance, sounds: [brékdènse]}
@@ -131,7 +131,7 @@ answers:
   - {name: tir, also: [tir sportif]}
   - ball-trap
   - billard
-  - {name: bowling, sounds: [bouling]}
+  - bowling
   - fléchettes
   - {name: pelote basque, also: [pelote]}
   - {name: beach-volley, sounds: [bitch volè]}
@@ -147,3 +147,19 @@ answers:
   - pêche
   - chasse
   - échecs
+  - accrobranche
+  - iaïdo
+  - {name: kin-ball, also: [omnikin]}
+  - qi gong
+  - tai-chi
+  - floorball
+  - {name: joute, also: [joutes nautiques]}
+  - ski de randonnée
+  - {name: raquettes, also: [raquette à neige]}
+  - {name: motonautisme, also: [jet-ski]}
+  - {name: vol à voile, also: [planeur]}
+  - twirling
+  - cheerleading
+  - saut à l'élastique
+  - aérobic
+  - tir à la corde

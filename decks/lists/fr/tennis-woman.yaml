@@ -8,7 +8,7 @@ overlaps: []
 answers:
   - {name: Serena Williams, also: [Williams, Serena], sounds: [Séréna Ouiliamse]}
   - {name: Venus Williams, also: [Williams, Venus], sounds: [Vénusse Ouiliamse]}
-  - {name: Amélie Mauresmo, also: [Mauresmo], sounds: [Amélie Morèsmo, Morèsmo]}
+  - {name: Amélie Mauresmo, also: [Mauresmo]}
   - {name: Maria Sharapova, also: [Sharapova]}
   - {name: Marion Bartoli, also: [Bartoli]}
   - {name: Steffi Graf, also: [Graf]}
@@ -16,14 +16,14 @@ answers:
   - {name: Caroline Garcia, also: [Garcia]}
   - {name: Mary Pierce, also: [Pierce], sounds: [Marie Pirse, Pirse]}
   - {name: Alizé Cornet, also: [Cornet]}
-  - {name: Suzanne Lenglen, also: [Lenglen], sounds: [Suzanne Lenglène, Lenglène]}
+  - {name: Suzanne Lenglen, also: [Lenglen]}
   - {name: Justine Henin, also: [Henin, Justine Henin-Hardenne], sounds: [Justine Énin, Énin]}
-  - {name: Martina Hingis, also: [Hingis], sounds: [Martina Inguisse, Inguisse]}
+  - {name: Martina Hingis, also: [Hingis], sounds: [Martina Innguiss, Innguiss]}
   - {name: Monica Seles, also: [Seles], sounds: [Monica Sélèche, Sélèsse, Sélèche]}
   - {name: Kristina Mladenovic, also: [Mladenovic, Kiki Mladenovic], sounds: [Kristina Mladénovitch, Mladénovitch]}
   - {name: Iga Świątek, also: [Świątek], sounds: [Iga Chviontèk, Sviatèk, Chviontèk]}
   - {name: Naomi Osaka, also: [Osaka]}
-  - {name: Coco Gauff, also: [Gauff, Cori Gauff], sounds: [Coco Gof, Gof]}
+  - {name: Coco Gauff, also: [Gauff, Cori Gauff]}
   - {name: Aryna Sabalenka, also: [Sabalenka], sounds: [Arina Sabalènka]}
   - {name: Loïs Boisson, also: [Boisson]}
   - {name: Kim Clijsters, also: [Clijsters], sounds: [Kim Klaïsteurse, Klaïsteurse]}
@@ -41,7 +41,7 @@ answers:
   - {name: Victoria Azarenka, also: [Azarenka]}
   - {name: Ana Ivanović, also: [Ivanović], sounds: [Ana Ivanovitch, Ivanovitch]}
   - {name: Jelena Janković, also: [Janković], sounds: [Yéléna Yankovitch, Yankovitch]}
-  - {name: Ashleigh Barty, also: [Barty, Ash Barty], sounds: [Achli Barti, Barti]}
+  - {name: Ashleigh Barty, also: [Barty, Ash Barty]}
   - {name: Emma Raducanu, also: [Raducanu], sounds: [Emma Radoucanou, Radoucanou]}
   - {name: Ons Jabeur, also: [Jabeur]}
   - {name: Elena Rybakina, also: [Rybakina]}
@@ -107,7 +107,7 @@ answers:
   - {name: Bianca Andreescu, also: [Andreescu]}
   - {name: Leylah Fernandez, also: [Fernandez]}
   - {name: Sloane Stephens, also: [Stephens]}
-  - {name: Madison Keys, also: [Keys], sounds: [Madissone Kize, Kize]}
+  - {name: Madison Keys, also: [Keys], sounds: [Madissone Kiz, Kiz]}
   - {name: Jessica Pegula, also: [Pegula]}
   - {name: Sofia Kenin, also: [Kenin]}
   - {name: Amanda Anisimova, also: [Anisimova]}
@@ -129,3 +129,17 @@ answers:
   - {name: Johanna Konta, also: [Konta]}
   - {name: Sabine Lisicki, also: [Lisicki]}
   - {name: Sania Mirza, also: [Mirza]}
+  - {name: Jessika Ponchet, also: [Ponchet]}
+  - {name: Amandine Hesse, also: [Hesse]}
+  - {name: Alexandra Fusai, also: [Fusai]}
+  - {name: Pascale Paradis, also: [Paradis]}
+  - {name: Yanina Wickmayer, also: [Wickmayer]}
+  - {name: Kirsten Flipkens, also: [Flipkens]}
+  - {name: Sabine Appelmans, also: [Appelmans]}
+  - {name: Patty Schnyder, also: [Schnyder]}
+  - {name: Roberta Vinci, also: [Vinci]}
+  - {name: Nadia Petrova, also: [Petrova]}
+  - {name: Marta Kostyuk, also: [Kostyuk]}
+  - {name: Victoria Mboko, also: [Mboko]}
+  - {name: Pam Shriver, also: [Shriver]}
+  - {name: Maureen Connolly, also: [Connolly]}

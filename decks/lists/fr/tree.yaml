@@ -6,15 +6,15 @@ ask: un arbre
 kind: plant
 overlaps: [fruit]
 answers:
-  - {name: chêne, also: [chêne pédonculé]}
-  - {name: sapin, also: [sapin de Noël]}
+  - {name: chêne, also: [chêne pédonculé, chêne rouvre]}
+  - {name: sapin, also: [sapin de Noël, arbre de Noël]}
   - pommier
   - cerisier
-  - bouleau
+  - {name: bouleau, also: [bouleau blanc]}
   - {name: hêtre, also: [fayard]}
   - pin
   - peuplier
-  - érable
+  - {name: érable, also: [érable champêtre]}
   - platane
   - olivier
   - saule
@@ -35,14 +35,14 @@ answers:
   - oranger
   - citronnier
   - {name: cèdre, also: [cèdre du Liban]}
-  - cyprès
+  - {name: cyprès, also: [cyprès de Provence]}
   - acacia
   - {name: séquoia, also: [séquoia géant], sounds: [sékoya]}
   - épicéa
   - eucalyptus
   - cocotier
   - bananier
-  - orme
+  - {name: orme, also: [ormeau]}
   - charme
   - mélèze
   - if
@@ -154,7 +154,7 @@ answers:
   - ailante
   - sophora
   - savonnier
-  - sumac
+  - {name: sumac, also: [vinaigrier]}
   - févier
   - argousier
   - amélanchier
@@ -178,3 +178,58 @@ answers:
   - {name: arbre de Josué, plural: arbres de Josué}
   - {name: arbre fruitier, also: [fruitier], plural: arbres fruitiers}
   - feuillu
+  - idesia
+  - ulmo
+  - xanthoceras
+  - {name: zelkova, also: [orme de Sibérie]}
+  - {name: érable à sucre, plural: érables à sucre}
+  - {name: érable rouge, plural: érables rouges}
+  - {name: saule marsault, also: [marsault], plural: saules marsaults}
+  - {name: saule blanc, plural: saules blancs}
+  - {name: peuplier d'Italie, plural: peupliers d'Italie}
+  - {name: peuplier noir, plural: peupliers noirs}
+  - {name: pin noir, plural: pins noirs}
+  - {name: pin cembro, also: [arolle], plural: pins cembros}
+  - {name: pin laricio, also: [laricio], plural: pins laricios}
+  - {name: cèdre de l'Atlas, plural: cèdres de l'Atlas}
+  - {name: chêne blanc, also: [chêne pubescent], plural: chênes blancs}
+  - {name: chêne truffier, plural: chênes truffiers}
+  - {name: mûrier platane, plural: mûriers platanes}
+  - {name: pommier du Japon, plural: pommiers du Japon}
+  - limettier
+  - cédratier
+  - corossolier
+  - jacquier
+  - mangoustanier
+  - sapotillier
+  - macadamia
+  - {name: caryer, also: [hickory]}
+  - iroko
+  - gaïac
+  - raphia
+  - cycas
+  - niaouli
+  - {name: arbre à thé, plural: arbres à thé}
+  - {name: arbre aux mouchoirs, plural: arbres aux mouchoirs}
+  - {name: arbre à perruques, also: [cotinus], plural: arbres à perruques}
+  - {name: fougère arborescente, plural: fougères arborescentes}
+  - bourdaine
+  - nerprun
+  - viorne
+  - charmille
+  - rosier
+  - églantier
+  - genêt
+  - forsythia
+  - {name: buddleia, also: [arbre à papillons]}
+  - seringat
+  - althéa
+  - photinia
+  - pyracantha
+  - cotonéaster
+  - azalée
+  - bougainvillier
+  - hamamélis
+  - groseillier
+  - framboisier
+  - cassissier

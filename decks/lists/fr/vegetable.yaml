@@ -8,22 +8,22 @@ overlaps: [fruit]
 answers:
   - carotte
   - courgette
-  - {name: pomme de terre, also: [patate], plural: pommes de terre}
+  - {name: pomme de terre, also: [patate, ratte], plural: pommes de terre}
   - poireau
   - {name: haricot vert, plural: haricots verts}
   - {name: tomate, also: [tomate cerise]}
   - aubergine
-  - {name: chou, also: [chou vert, chou blanc], plural: choux}
+  - {name: chou, also: [chou vert, chou blanc, chou de Milan], plural: choux}
   - {name: chou-fleur, plural: choux-fleurs}
   - brocoli
   - {name: petit pois, also: [pois], plural: petits pois}
   - épinard
-  - salade
+  - {name: salade, also: [salade verte]}
   - navet
   - concombre
   - poivron
   - radis
-  - {name: oignon, sounds: [ognon]}
+  - {name: oignon, also: [oignon rouge, oignon blanc]}
   - haricot
   - artichaut
   - asperge
@@ -55,7 +55,7 @@ answers:
   - fève
   - flageolet
   - {name: pois chiche, plural: pois chiches}
-  - {name: haricot blanc, also: [mogette], plural: haricots blancs}
+  - {name: haricot blanc, also: [mogette, coco], plural: haricots blancs}
   - {name: haricot rouge, plural: haricots rouges}
   - {name: haricot beurre, plural: haricots beurre}
   - {name: pois cassé, plural: pois cassés}
@@ -102,3 +102,14 @@ answers:
   - pourpier
   - olive
   - {name: banane plantain, also: [plantain], plural: bananes plantains}
+  - {name: daïkon, also: [radis blanc]}
+  - {name: giraumon, also: [giromon]}
+  - vitelotte
+  - {name: algue, also: [kombu, wakamé]}
+  - ortie
+  - basilic
+  - cerfeuil
+  - coriandre
+  - arroche
+  - tétragone
+  - {name: feuille de chêne, plural: feuilles de chêne}

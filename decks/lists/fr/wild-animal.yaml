@@ -9,17 +9,17 @@ answers:
   - {name: lion, also: [lionne, lionceau]}
   - {name: tigre, also: [tigresse, tigre du Bengale, tigre blanc]}
   - {name: éléphant, also: [éléphante, éléphanteau]}
-  - {name: loup, also: [louve]}
-  - girafe
+  - {name: loup, also: [louve, louveteau]}
+  - {name: girafe, also: [girafon]}
   - {name: ours, also: [ourse, ourson]}
-  - {name: renard, also: [renarde, renard roux]}
+  - {name: renard, also: [renarde, renard roux, renardeau]}
   - zèbre
   - {name: singe, also: [guenon]}
-  - {name: sanglier, also: [laie, marcassin]}
+  - {name: sanglier, also: [laie, marcassin, cochon sauvage]}
   - {name: panthère, also: [panthère noire]}
   - léopard
   - guépard
-  - {name: cerf, also: [biche, faon], sounds: [cère]}
+  - {name: cerf, also: [biche, faon]}
   - gazelle
   - {name: rhinocéros, also: [rhino]}
   - {name: hippopotame, also: [hippo]}
@@ -31,13 +31,13 @@ answers:
   - {name: puma, also: [couguar, cougar]}
   - jaguar
   - antilope
-  - chevreuil
+  - {name: chevreuil, also: [chevrette, brocard]}
   - kangourou
   - panda
   - koala
   - écureuil
-  - lièvre
-  - {name: lapin, also: [lapin de garenne]}
+  - {name: lièvre, also: [hase]}
+  - {name: lapin, also: [lapin de garenne, lapereau]}
   - hérisson
   - blaireau
   - {name: ours polaire, also: [ours blanc], plural: ours polaires}
@@ -56,7 +56,7 @@ answers:
   - caïman
   - aigle
   - requin
-  - baleine
+  - {name: baleine, also: [baleineau]}
   - dauphin
   - {name: orque, also: [épaulard]}
   - phoque
@@ -125,12 +125,10 @@ answers:
   - koudou
   - wapiti
   - {name: yack, also: [yak]}
-  - zébu
   - {name: bœuf musqué, plural: bœufs musqués}
-  - {name: cheval sauvage, also: [mustang, cheval], plural: chevaux sauvages}
+  - {name: cheval sauvage, also: [mustang], plural: chevaux sauvages}
   - {name: âne sauvage, also: [onagre], plural: ânes sauvages}
   - vigogne
-  - alpaga
   - pécari
   - {name: capybara, also: [cabiaï]}
   - chinchilla
@@ -220,7 +218,7 @@ answers:
   - cygne
   - {name: canard, also: [cane, caneton]}
   - {name: oie, also: [jars, oie sauvage]}
-  - {name: faisan, sounds: [feuzan]}
+  - faisan
   - {name: perdrix, also: [perdreau]}
   - bécasse
   - corbeau
@@ -228,7 +226,7 @@ answers:
   - {name: pigeon, also: [pigeon voyageur, biset]}
   - mouette
   - goéland
-  - {name: albatros, sounds: [albatrosse]}
+  - albatros
   - {name: paon, sounds: [pan]}
   - {name: émeu, plural: émeus}
   - casoar
@@ -240,7 +238,7 @@ answers:
   - {name: requin-marteau, plural: requins-marteaux}
   - raie
   - {name: raie manta, plural: raies mantas}
-  - {name: piranha, sounds: [pirana]}
+  - piranha
   - murène
   - barracuda
   - espadon
@@ -262,3 +260,30 @@ answers:
   - abeille
   - fourmi
   - papillon
+  - {name: félin, also: [fauve]}
+  - reptile
+  - rongeur
+  - insecte
+  - muscardin
+  - zibeline
+  - {name: chèvre sauvage, also: [chèvre des montagnes], plural: chèvres sauvages}
+  - guanaco
+  - bongo
+  - dik-dik
+  - {name: saïmiri, also: [singe-écureuil]}
+  - colobe
+  - kinkajou
+  - fossa
+  - {name: loutre de mer, plural: loutres de mer}
+  - {name: requin-baleine, plural: requins-baleines}
+  - {name: ver de terre, also: [lombric], plural: vers de terre}
+  - limace
+  - guêpe
+  - oursin
+  - crevette
+  - merle
+  - mésange
+  - hirondelle
+  - corneille
+  - milan
+  - {name: gypaète, also: [gypaète barbu]}

@@ -4,7 +4,7 @@ prompt: writer
 category: ki
 ask: un écrivain
 kind: person
-overlaps: [singer, comedian, president]
+overlaps: [singer, comedian, actor, president, painter]
 answers:
   - {name: Victor Hugo, also: [Hugo]}
   - {name: Émile Zola, also: [Zola]}
@@ -84,7 +84,7 @@ answers:
   - {name: Gaston Leroux, also: [Leroux]}
   - {name: Frédéric Dard, also: [Dard, San-Antonio]}
   - {name: Jean d'Ormesson, also: [d'Ormesson]}
-  - {name: Michel Houellebecq, also: [Houellebecq], sounds: [Michel Ouelbèk, Ouelbèk]}
+  - {name: Michel Houellebecq, also: [Houellebecq]}
   - {name: Annie Ernaux, also: [Ernaux]}
   - {name: Patrick Modiano, also: [Modiano]}
   - Le Clézio
@@ -115,11 +115,11 @@ answers:
   - {name: Milan Kundera, also: [Kundera]}
   - {name: René Goscinny, also: [Goscinny]}
   - Hergé
-  - {name: William Shakespeare, also: [Shakespeare], sounds: [William Chèkspir, Chèkspir]}
-  - {name: J K Rowling, also: [Rowling], sounds: [Ji Ka Rolingue, Rolingue]}
+  - {name: William Shakespeare, also: [Shakespeare]}
+  - {name: J K Rowling, also: [Rowling]}
   - {name: Stephen King, also: [King], sounds: [Stivène King]}
   - {name: Agatha Christie, also: [Christie]}
-  - {name: J R R Tolkien, also: [Tolkien], sounds: [Tolkine]}
+  - {name: J R R Tolkien, also: [Tolkien], sounds: [Ji Èr Èr Tolkine, Tolkine]}
   - {name: Ernest Hemingway, also: [Hemingway], sounds: [Ernest Éminngoué, Éminngoué]}
   - {name: George Orwell, also: [Orwell]}
   - {name: Charles Dickens, also: [Dickens], sounds: [Charles Dikènse, Dikènse]}
@@ -159,3 +159,26 @@ answers:
   - {name: Hans Christian Andersen, also: [Andersen]}
   - {name: frères Grimm, also: [Grimm]}
   - {name: Anne Frank, also: [Frank]}
+  - {name: Léopold Sédar Senghor, also: [Senghor]}
+  - {name: Charles de Gaulle, also: [de Gaulle]}
+  - {name: Jules Renard, also: [Renard]}
+  - {name: Stéphane Mallarmé, also: [Mallarmé]}
+  - {name: Paul Valéry, also: [Valéry]}
+  - {name: Paul Claudel, also: [Claudel]}
+  - Anatole France
+  - {name: Pierre Loti, also: [Loti]}
+  - Alain-Fournier
+  - {name: Georges Feydeau, also: [Feydeau]}
+  - {name: Sacha Guitry, also: [Guitry]}
+  - {name: Marcel Aymé, also: [Aymé]}
+  - {name: Henri Troyat, also: [Troyat]}
+  - {name: Maurice Druon, also: [Druon]}
+  - {name: Tahar Ben Jelloun, also: [Ben Jelloun]}
+  - {name: Kamel Daoud, also: [Daoud]}
+  - {name: Gaël Faye, also: [Faye]}
+  - {name: Valérie Perrin, also: [Perrin]}
+  - {name: Aurélie Valognes, also: [Valognes]}
+  - {name: Nicolas Mathieu, also: [Mathieu]}
+  - {name: Erik Orsenna, also: [Orsenna]}
+  - {name: Christian Jacq, also: [Jacq]}
+  - {name: Sade, also: [marquis de Sade]}
