@@ -57,7 +57,7 @@ def results(*items):
         ("newer.json", OPENQUIZZDB.replace('"quizz": {', '"quizz": {"fr": {') + "}"),
         ("older.csv", "1;" + ROW),
         ("titled.csv", "sep=;\nFleuves;2024\n1.0;" + ROW),
-        ("tags.json", OPENQUIZZDB.replace("Orléans", "<i>Orléans</i>")),
+        ("tags.json", OPENQUIZZDB.replace("Orléans ", "<i>Orl&eacute;ans</i>&nbsp;")),
         ("newer.csv", "1;fr;" + ROW),
     ],
     ids=lambda value: value[:14],

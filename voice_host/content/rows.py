@@ -1,12 +1,13 @@
 """Questions from other programs' files, and how they become a deck."""
 
 import hashlib
+import html
 import re
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from voice_host.content import limits
-from voice_host.content.files import quoted, too_long
+from voice_host.content.files import clean, quoted, too_long
 from voice_host.content.model import Deck, Question
 from voice_host.content.questions import DeckFile, key_of, name_of, unsayable
 from voice_host.content.wording import (
@@ -21,6 +22,7 @@ from voice_host.text.normalise import fold
 
 DEFAULT_CATEGORY = "society"
 
+_ENTITY = re.compile(r"&(?:#\d{1,6}|[A-Za-z]{2,8});")
 _EMPHASIS = re.compile(r"<(b|i|u|em|strong|p)>([^<]+)</\1>", re.IGNORECASE)
 
 
@@ -84,8 +86,13 @@ def deck_of(source: Rows, language: str | None, category: str | None) -> DeckFil
 
 
 def _without_markup(row: Row) -> Row:
-    """Quiz sites leave emphasis in their exports. A lone tag may be what the question is about."""
-    question, *clues = (_EMPHASIS.sub(r"\2", text) for text in (row.question, *row.clues))
+    """Quiz sites leave HTML in their exports. A lone tag may be what the question is about."""
+
+    def plain(text: str) -> str:
+        text = _EMPHASIS.sub(r"\2", text)
+        return clean(_ENTITY.sub(lambda entity: html.unescape(entity[0]), text))
+
+    question, *clues = map(plain, (row.question, *row.clues))
     return replace(row, question=question, clues=tuple(clues))
 
 
