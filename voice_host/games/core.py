@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import reduce
 from typing import Any, Generic, Protocol, TypeVar
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 6
+SEAT_CHANGES = ("join", "leave")  # kinds of move that every game has
 
 
 @dataclass(frozen=True)
@@ -53,8 +55,11 @@ class Rules(Generic[S]):
     name: str
     state_type: type[S]
     apply: Callable[[S, Move], tuple[S, list[Event]]]
-    # One move for each choice that is open; joining, leaving and corrections are not listed.
+    # One move for each choice that is open. Not listed: seat changes, skips, swaps, second
+    # thoughts and corrections.
     legal_moves: Callable[[S], list[Move]]
+    # Kinds of spoken move that a correction can make pointless without upsetting what followed.
+    lapsing: tuple[str, ...] = ()
 
     def allows(self, state: S, move: Move) -> bool:
         try:
@@ -82,6 +87,12 @@ def seated(players: tuple[str, ...], player: str | None) -> str:
     if player is None or player not in players:
         raise IllegalMove("unknown-player")
     return player
+
+
+def full_table(players: Sequence[str], fewest: int = MIN_PLAYERS) -> tuple[str, ...]:
+    """The players of a new game."""
+    require(len(players) >= fewest, "too-few-players")
+    return reduce(with_player, players, ())
 
 
 def with_player(players: tuple[str, ...], player: str | None) -> tuple[str, ...]:

@@ -1,11 +1,10 @@
 """The moves of one game that still stand. Undo and correction both rewrite its end."""
 
-from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic
 
-from voice_host.games.core import Event, Move, Rules, S
+from voice_host.games.core import SEAT_CHANGES, Event, Move, Rules, S
 
 # The move that needs nobody's word in a state (chance, or the only choice), if there is one.
 Automatic = Callable[[S], Move | None]
@@ -56,18 +55,41 @@ class History(Generic[S]):
     ) -> tuple["History[S]", list[Move]]:
         """Play `later` again for as long as it stays legal. Also gives the spoken moves dropped.
 
-        Old consequences are kept where they still fit, so nobody's hand is dealt afresh.
+        Old consequences are kept where they still fit, so nobody's hand is dealt afresh. Whoever
+        joined or left has still done so, even when the moves before that are dropped.
         """
-        history, waiting = self, deque(later)
-        while waiting:
-            if waiting[0].spoken:
-                history = history.settle(automatic)
-            if self.rules.allows(history.state, waiting[0]):
-                history = history.play([waiting[0]])
-            elif waiting[0].spoken:
-                break
-            waiting.popleft()
-        return history.settle(automatic), [move for move in waiting if move.spoken]
+        history, stands = self, True
+        dropped: list[Move] = []
+        following: list[Move] = []  # the consequences of the latest spoken move, if it stands
+        for move in later:
+            if not move.spoken:
+                following += [move] if stands else []
+                continue
+            history, following = history._settle_with(following, automatic), []
+            in_line = not dropped or move.kind in SEAT_CHANGES
+            played = in_line and history._allows(move)
+            stands = played or (in_line and move.kind in self.rules.lapsing)
+            if played:
+                history = history.play([move])
+            elif move.kind not in self.rules.lapsing:
+                dropped.append(move)
+        return history._settle_with(following, automatic), dropped
+
+    def _allows(self, move: Move) -> bool:
+        return self.rules.allows(self.state, move)
+
+    def _settle_with(self, old: Sequence[Move], automatic: Automatic[S]) -> "History[S]":
+        """As `settle`, but old consequences come before new ones, in their order if possible."""
+        history, unused = self, list(old)
+        while True:
+            place = next((i for i, move in enumerate(unused) if history._allows(move)), None)
+            if place is not None:
+                history = history.play([unused[place]])
+                unused = unused[place + 1 :] + unused[:place]
+            elif move := automatic(history.state):
+                history = history.play([replace(move, spoken=False)])
+            else:
+                return history
 
     def shared_with(self, other: "History[S]") -> int:
         """How many moves the two have in common from the start."""

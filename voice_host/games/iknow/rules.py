@@ -61,6 +61,7 @@ def legal_moves(state: State) -> list[Move]:
         *(Move("answer", player, verdict) for verdict in (RIGHT, WRONG, DOUBT)),
         *(Move("copy", player, other) for other in current.answers if other != player),
         Move("pass", player),
+        *([Move("keep", player)] if current.reopened else []),
     ]
 
 
@@ -120,7 +121,8 @@ def _question(state: State, move: Move) -> State:
     order = clockwise_from(state.players, seat_after(state.players, state.reader))
     if state.reader_sits_out and len(order) > 2:
         order = order[:-1]
-    return replace(state, needs_question=False, round=Round(move.data, order))
+    current = Round(move.data, order, reader=state.reader)
+    return replace(state, needs_question=False, round=current)
 
 
 def _skip(state: State, move: Move) -> State:
@@ -130,13 +132,13 @@ def _skip(state: State, move: Move) -> State:
 
 def _square(state: State, move: Move) -> State:
     current, player = _turn(state, move, "placing")
-    require(move.data["square"] in current.free_squares, "square-taken")
+    require(move.data.get("square") in current.free_squares, "square-taken")
     return _change(state, squares={**current.squares, player: move.data["square"]})
 
 
 def _bet(state: State, move: Move) -> State:
     current, player = _turn(state, move, "betting")
-    bet = Bet(move.value, move.data["right"]) if move.value else None
+    bet = Bet(move.value, bool(move.data.get("right"))) if move.value else None
     if bet:
         require(bet.on != player, "bet-on-self")
         require(bet.on in current.squares, "not-on-board")
@@ -193,8 +195,8 @@ def _reveal(state: State, move: Move) -> State:
     for player, bet in current.bets.items():
         if bet:
             scores[player] += 1 if current.bet_won(bet) else -1
-    if state.reader_sits_out and state.reader not in current.contestants:
-        scores[state.reader] += READER_BONUS
+    if current.sitting_out:
+        scores[current.sitting_out] += READER_BONUS
     scores = {player: max(0, points) for player, points in scores.items()}
     best = max(scores.values())
     leaders = [player for player, points in scores.items() if points == best]
@@ -204,7 +206,8 @@ def _reveal(state: State, move: Move) -> State:
         round=None,
         revealed=current,
         rounds_played=state.rounds_played + 1,
-        reader=seat_after(state.players, state.reader),
+        # A reader who left has handed the seat on already.
+        reader=seat_after(state.players, state.reader) if current.reader else state.reader,
         chooser=right[0] if right else None,
         winner=leaders[0] if best >= state.target and len(leaders) == 1 else None,
     )
@@ -222,19 +225,24 @@ def _leave(state: State, move: Move) -> State:
     player = seated(state.players, move.player)
     current = _round_without(state.round, player) if state.round else None
     abandoned = current is not None and not current.contestants
+    reader = seat_after(state.players, player) if state.reader == player else state.reader
+    next_chooser = None if state.category else reader  # the first category is the reader's
     return replace(
         state,
         players=without_player(state.players, player),
         scores=without_key(state.scores, player),
-        reader=seat_after(state.players, player) if state.reader == player else state.reader,
-        chooser=None if state.chooser == player else state.chooser,
+        reader=reader,
+        chooser=next_chooser if state.chooser == player else state.chooser,
         round=None if abandoned else current,
         needs_question=state.needs_question or abandoned,
     )
 
 
 def _round_without(current: Round, player: str) -> Round:
-    """Bets on the player are void, and whoever copied their answer keeps it."""
+    """Bets on the player are void, and whoever copied their answer keeps it, as it was ruled."""
+    theirs = current.answers.get(player, Answer(WRONG))
+    if player in current.rulings:
+        theirs = Answer(current.rulings[player], theirs.text)
     return replace(
         current,
         contestants=tuple(name for name in current.contestants if name != player),
@@ -244,11 +252,12 @@ def _round_without(current: Round, player: str) -> Round:
             for name, bet in without_key(current.bets, player).items()
         },
         answers={
-            name: current.answers[player] if answer.copies == player else answer
+            name: theirs if answer.copies == player else answer
             for name, answer in without_key(current.answers, player).items()
         },
         rulings=without_key(current.rulings, player),
         reopened=None if current.reopened == player else current.reopened,
+        reader=None if current.reader == player else current.reader,
     )
 
 

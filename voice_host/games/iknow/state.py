@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from voice_host.games.core import full_table
+
 CATEGORIES = ("people", "earth", "society", "heritage")
 SQUARES = (3, 3, 2, 2, 1, 1)
 STARTING_POINTS = 1
@@ -35,6 +37,7 @@ class Round:
     rulings: Mapping[str, str] = field(default_factory=dict)  # the table's word
     reopened: str | None = None
     disclosed: bool = False  # the answer has been said: only doubts are left to settle
+    reader: str | None = None  # None once they have left the table
 
     @property
     def board_order(self) -> list[str]:
@@ -47,6 +50,11 @@ class Round:
     @property
     def last_to_answer(self) -> str | None:
         return next((name for name in reversed(self.board_order) if name in self.answers), None)
+
+    @property
+    def sitting_out(self) -> str | None:
+        """The reader, if they take the bonus instead of playing."""
+        return None if self.reader in self.contestants else self.reader
 
     def points(self, player: str) -> int:
         return SQUARES[self.squares[player]]
@@ -124,7 +132,7 @@ def new_game(
     categories: Sequence[str] = CATEGORIES,
 ) -> State:
     return State(
-        players=tuple(players),
+        players=full_table(players),
         scores=dict.fromkeys(players, STARTING_POINTS),
         reader=players[0],
         chooser=players[0],

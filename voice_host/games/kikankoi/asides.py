@@ -16,7 +16,7 @@ from voice_host.games.core import (
 )
 from voice_host.games.kikankoi import cards
 from voice_host.games.kikankoi.handling import draw, give_turn, refill, with_hand
-from voice_host.games.kikankoi.state import HAND_SIZE, PENALTY, State, Window
+from voice_host.games.kikankoi.state import HAND_SIZE, MOST_CARDS, PENALTY, State, Window
 from voice_host.games.kikankoi.turns import Outcome
 
 CAUGHT, CLEARED = "caught", "cleared"
@@ -26,7 +26,7 @@ def deal(state: State, move: Move) -> Outcome:
     require(state.owed and move.player == state.owed[0], "not-now")
     card, player = str(move.value), state.owed[0]
     face = cards.face(card)
-    require(state.pile.get(face), "not-in-pile")
+    require(state.pile.get(face) and (card == face or face in cards.CATEGORIES), "not-in-pile")
     state = with_hand(state, player, (*state.hands[player], card))
     pile = {**state.pile, face: state.pile[face] - 1}
     return refill(replace(state, pile=pile, owed=state.owed[1:])), []
@@ -34,9 +34,10 @@ def deal(state: State, move: Move) -> Outcome:
 
 def swap(state: State, move: Move) -> Outcome:
     """Every card `value` in a hand becomes `data["for"]`: the same face, another prompt."""
-    old, new = str(move.value), move.data["for"]
+    old, new = str(move.value), move.data.get("for", "")
     require(any(old in hand for hand in state.hands.values()), "not-in-hand")
     require(old != new and cards.face(old) == cards.face(new), "not-now")
+    require(cards.face(old) in cards.CATEGORIES, "not-now")
     hands = {
         player: tuple(new if card == old else card for card in hand)
         for player, hand in state.hands.items()
@@ -74,11 +75,11 @@ def catch(state: State, move: Move) -> Outcome:
 
 def set_count(state: State, move: Move) -> Outcome:
     require(state.referee, "cardless")
-    player, count = seated(state.players, move.player), int(str(move.value))
-    require(count > 0, "not-now")
+    player, count = seated(state.players, move.player), str(move.value)
+    require(count.isdecimal() and 0 < int(count) <= MOST_CARDS, "not-now")
     windows = tuple(window for window in state.windows if window.player != player)
     claimant = None if state.claimant == player else state.claimant
-    state = with_hand(state, player, (cards.HIDDEN,) * count)
+    state = with_hand(state, player, (cards.HIDDEN,) * int(count))
     return replace(state, windows=windows, claimant=claimant), []
 
 
@@ -103,7 +104,8 @@ def join(state: State, move: Move) -> Outcome:
     players = with_player(state.players, move.player)
     state = with_hand(replace(state, players=players), players[-1], ())
     state = draw(state, players[-1], HAND_SIZE)
-    require(state.referee or players[-1] in state.owed, "no-cards-left")
+    # With a short hand, a newcomer would start ahead of everyone.
+    require(state.referee or state.owed.count(players[-1]) == HAND_SIZE, "no-cards-left")
     return state, [Event("draws", players[-1], HAND_SIZE)]
 
 

@@ -35,9 +35,18 @@ def apply(state: State, move: Move) -> tuple[State, list[Event]]:
 
 def legal_moves(state: State) -> list[Move]:
     """Whoever picks a move fills in what only they know: the thing said, a dealt card's prompt."""
+    return [] if state.winner else [*_awaited(state), *_calls_and_catches(state)]
+
+
+def forced_move(state: State) -> Move | None:
+    """A player with nothing to play draws without being asked."""
+    if state.phase == "playing" and state.is_stuck:
+        return Move("stuck", state.turn, spoken=False)
+    return None
+
+
+def _awaited(state: State) -> list[Move]:
     player = state.to_play
-    if state.phase == "over":
-        return []
     if state.phase == "dealing":
         faces = [face for face, count in state.pile.items() if count]
         return [Move("deal", state.owed[0], face, spoken=False) for face in faces]
@@ -46,26 +55,20 @@ def legal_moves(state: State) -> list[Move]:
     if state.missing_item:
         return [Move("item", *state.missing_item)]
     if state.phase == "naming":
-        in_turn = [Move("category", player, category) for category in cards.CATEGORIES]
-    else:
-        in_turn = _plays(state)
-    return [*in_turn, *_calls_and_catches(state)]
-
-
-def forced_move(state: State) -> Move | None:
-    """A player with nothing to play draws without being asked."""
-    if state.phase != "playing" or state.referee or state.answer_cards or state.special_cards:
-        return None
-    return Move("stuck", state.turn, spoken=False)
+        return [Move("category", player, category) for category in cards.CATEGORIES]
+    return _plays(state)
 
 
 def _plays(state: State) -> list[Move]:
     if forced := forced_move(state):
         return [forced]
+    playable = state.answer_cards
+    # A failed answer need not say which card it was meant for.
     answers = [
         Move("answer", state.turn, verdict, {"card": card})
-        for card in state.answer_cards
+        for card in (*playable, None)
         for verdict in (ACCEPT, REJECT, REPEAT, SILENT)
+        if card or (playable and verdict != ACCEPT)
     ]
     specials = [Move("card", state.turn, card) for card in state.special_cards]
     return [*answers, *specials, Move("draw", state.turn)]
@@ -82,4 +85,4 @@ def _calls_and_catches(state: State) -> list[Move]:
     return moves
 
 
-RULES = Rules("kikankoi", State, apply, legal_moves)
+RULES = Rules("kikankoi", State, apply, legal_moves, lapsing=("catch",))

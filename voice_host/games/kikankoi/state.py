@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from voice_host.games.core import clockwise_from, seat_after
+from voice_host.games.core import MIN_PLAYERS, clockwise_from, full_table, require, seat_after
 from voice_host.games.kikankoi import cards
 
 HAND_SIZE = 5
 PENALTY = 2  # for an attack, and for a missed call
 MEMORY_PLAYERS = 4
+MOST_CARDS = 108  # that a referee can be told a hand holds
 
 ACCEPT, REJECT, REPEAT, SILENT = "accept", "reject", "repeat", "nothing"
 
@@ -57,14 +58,15 @@ class State:
 
     @property
     def phase(self) -> str:
-        phases = (
-            ("over", self.winner),
-            ("dealing", self.owed),
-            ("claim", self.claimant),
-            ("items", self.missing_item),
-            ("naming", self.namer),
-        )
-        return next((phase for phase, applies in phases if applies), "playing")
+        if self.winner:
+            return "over"
+        if self.owed:
+            return "dealing"
+        if self.claimant:
+            return "claim"
+        if self.missing_item:
+            return "items"
+        return "naming" if self.namer else "playing"
 
     @property
     def to_play(self) -> str:
@@ -107,6 +109,11 @@ class State:
     def special_cards(self) -> list[str]:
         return [card for card in cards.SPECIALS if not self.why_not(card)]
 
+    @property
+    def is_stuck(self) -> bool:
+        """The player in turn holds nothing that can be played. A referee can't know that."""
+        return not (self.referee or self.answer_cards or self.special_cards)
+
     def why_not(self, special: str) -> str | None:
         """What keeps the player in turn from playing this special card, if anything."""
         if not self.referee and special not in self.hands[self.turn]:
@@ -134,10 +141,15 @@ def new_game(
     memory: bool = False,
     used: Sequence[Said] = (),
 ) -> State:
+    players = full_table(players, MEMORY_PLAYERS if memory else MIN_PLAYERS)
+    if not referee:
+        require(sum(pack.values()) >= HAND_SIZE * len(players), "no-cards-left")
+        # One may lie on top of the discards; without another, every player could be stuck for ever.
+        require(all(pack.get(name, 0) >= 2 for name in cards.CATEGORIES), "no-cards-left")
     dealer = dealer or players[0]
     first = seat_after(players, dealer)
     return State(
-        players=tuple(players),
+        players=players,
         hands=dict.fromkeys(players, (cards.HIDDEN,) * HAND_SIZE if referee else ()),
         turn=first,
         namer=dealer,

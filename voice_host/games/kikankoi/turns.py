@@ -42,7 +42,8 @@ def _remember(state: State, move: Move) -> State:
     if thing is None:
         return state
     require(not state.said_before(thing), "already-said")
-    said = Said(thing, move.data["name"], state.turn, category, move.data.get("doubtful", False))
+    name = move.data.get("name") or thing
+    said = Said(thing, name, state.turn, category, move.data.get("doubtful", False))
     if not state.memory:
         return replace(state, used=(*state.used, said))
     require(
@@ -74,13 +75,14 @@ def _due(state: State, player: str) -> int:
 def take_cards(state: State, move: Move) -> Outcome:
     """The player chooses to draw, or gives in to an attack."""
     state = _begin(state, move)
+    require(not state.is_stuck, "not-now")
     return _take(state, state.pending) if state.pending else _fail(state, state.answer_cards)
 
 
 def stuck(state: State, move: Move) -> Outcome:
     """The player holds nothing that can be played."""
     state = _begin(state, move)
-    require(not state.answer_cards and not state.special_cards and not state.referee, "not-now")
+    require(state.is_stuck, "not-now")
     return (end_turn(state), []) if state.second_card else _take(state, state.pending or 1)
 
 
@@ -117,6 +119,8 @@ def name_category(state: State, move: Move) -> Outcome:
 def give_item(state: State, move: Move) -> Outcome:
     require(state.phase == "items", "not-now")
     require((move.player, move.value) == state.missing_item, "not-your-turn")
-    require(all(item.thing != move.data["thing"] for item in state.items), "item-taken")
-    item = Said(move.data["thing"], move.data["name"], str(move.player), str(move.value))
+    thing = move.data.get("thing", "")
+    require(thing, "not-now")
+    require(all(item.thing != thing for item in state.items), "item-taken")
+    item = Said(thing, move.data.get("name") or thing, str(move.player), str(move.value))
     return replace(state, items=(*state.items, item)), []
