@@ -40,6 +40,14 @@ def test_the_players_differ_and_are_understood(code):
     assert all(higher > 1.05 * lower for lower, higher in itertools.pairwise(pitches))
 
 
+def test_a_player_repeats_in_another_way_and_alike_in_every_run():
+    runs = []
+    for _ in range(2):
+        with closing(open_player_voices("fr", 1)[0]) as player:
+            runs.append([player.render("un point").tobytes() for _ in range(3)])
+    assert runs[0] == runs[1] and len(set(runs[0])) == 3
+
+
 def test_without_pico_the_players_still_differ(monkeypatch):
     monkeypatch.setitem(sys.modules, "voice_host.voice.pico_renderer", None)
     with ExitStack() as stack:

@@ -52,7 +52,7 @@ def open_voice(settings: Settings, language: str) -> Voice:
 
 
 def open_player_voices(language: str, count: int) -> list[Voice]:
-    """For the demo. They need no download, and say the same line the same way in every run."""
+    """For the demo. They need no download, and sound the same in every run."""
     return player_voices(_studio(voice_threads(Settings())), text_rules(language), count)
 
 

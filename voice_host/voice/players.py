@@ -4,6 +4,10 @@ They are Pico's, which needs no download. Whisper hears it as well as it hears P
 far better than espeak.
 """
 
+from collections import Counter
+from collections.abc import Sequence
+
+from voice_host.audio.samples import Samples
 from voice_host.text.rules import TextRules
 from voice_host.voice.engine import EngineVoice
 from voice_host.voice.speaker import Speaker, Voice
@@ -12,7 +16,31 @@ from voice_host.voice.studio import Studio
 # Pico's voices are women's. Lowered, they pass for men's; raised, they are misheard.
 _PITCHES = (1.0, 0.8, 0.89, 0.75, 0.95, 0.84)
 _ESPEAK_VARIANTS = ("f5", "m2", "f4", "m3", "f2", "m4")
-_PACE = 0.9
+_MANNERS = ((1.0, 0.9), (1.04, 1.0), (0.96, 0.78), (1.0, 1.1))  # pitch and pace
+
+
+class Player:
+    """Never says a thing the same way twice running: the same samples would be misheard again."""
+
+    def __init__(self, manners: Sequence[Speaker]):
+        self._manners = manners
+        self._times_said: Counter[str] = Counter()
+
+    def render(self, text: str, speed: float = 1.0) -> Samples:
+        samples = self._manner_for(text).render(text, speed)
+        self._times_said[text] += 1
+        return samples
+
+    def prepare(self, texts: Sequence[str], speed: float = 1.0) -> None:
+        for text in reversed(texts):
+            self._manner_for(text).prepare([text], speed)
+
+    def close(self) -> None:
+        for manner in self._manners:
+            manner.close()
+
+    def _manner_for(self, text: str) -> Speaker:
+        return self._manners[self._times_said[text] % len(self._manners)]
 
 
 def player_voices(studio: Studio, rules: TextRules, count: int) -> list[Voice]:
@@ -24,7 +52,8 @@ def player_voices(studio: Studio, rules: TextRules, count: int) -> list[Voice]:
         if accents:
             voices.insert(0, EngineVoice("pico", rules.code, accents[seat % len(accents)]))
             pitch = _PITCHES[seat % len(_PITCHES)]
-        players.append(Speaker(studio, rules, voices, pitch, _PACE))
+        manners = [Speaker(studio, rules, voices, pitch * rise, pace) for rise, pace in _MANNERS]
+        players.append(Player(manners))
     return players
 
 
