@@ -45,5 +45,6 @@ names: [
   Raj, Rahul, Amit, Arjun, Ravi, Rohan, Sanjay, Vikram, Anil, Deepak, Krishna, Aarav, Anita, Anjali, Pooja,
   Neha, Sunita, Meera, Divya, Asha, Jose, Juan, Carlos, Miguel, Diego, Antonio, Pedro, Mateo, Marco, Mario,
   Carmen, Rosa, Camila, Gabriela, Lucia, Wei, Ming, Mei, Chen, Yuki, Hiro, Kenji, Jamal, Malik, Tyrone,
-  Darnell, Andre, Keisha, Imani, Aaliyah, Kwame, Kofi, Ade, Ivan, Olga, Magda, Pierre
+  Darnell, Andre, Keisha, Imani, Aaliyah, Kwame, Kofi, Ade, Ivan, Olga, Magda, Pierre,
+  Mum, Mummy, Mom, Mommy, Dad, Daddy, Granny, Grandma, Gran, Nana, Grandad, Grandpa
   ]

@@ -50,5 +50,6 @@ names: [
   Abdoulaye, Fatou, Aminata, Awa, Mariam, Antonio, Manuel, Carlos, Pablo, Diego, Mario, Marco, Carmen, Linh,
   Kim, Minh, Seb, Manu, Alex, Nico, Fred, Ben, Sam, Steph, Chris, Flo, Matt, Greg, Jo, Jojo, Juju, Lulu, Momo,
   Dédé, Gégé, Pierrot, Jeannot, Titi, Loulou, Caro, Cathy, Isa, Nath, Véro, Val, Domi, Mimi, Babeth, Fifi,
-  Pat, Phil, Tim, Raph, Gaby, Clem, Jeff, Polo, Will, Vince, Fab, Béa, Mado, Cécilia
+  Pat, Phil, Tim, Raph, Gaby, Clem, Jeff, Polo, Will, Vince, Fab, Béa, Mado, Cécilia,
+  Maman, Papa, Mamie, Papi, Mémé, Pépé, Tata, Tatie, Tonton
   ]

@@ -65,7 +65,7 @@ answers:
   - puffin
   - kestrel
   - buzzard
-  - osprey
+  - {name: osprey, also: [fish hawk]}
   - goldfinch
   - chaffinch
   - great tit
@@ -79,8 +79,8 @@ answers:
   - kookaburra
   - {name: wood pigeon, also: [cushat]}
   - barn owl
-  - tawny owl
-  - snowy owl
+  - {name: tawny owl, also: [brown owl]}
+  - {name: snowy owl, also: [snow owl]}
   - red kite
   - kite
   - sparrowhawk
@@ -95,14 +95,14 @@ answers:
   - {name: grouse, also: [red grouse], plural: grouse}
   - {name: mallard, also: [mallard duck]}
   - {name: Canada goose, also: [Canadian goose], plural: Canada geese}
-  - roadrunner
+  - {name: roadrunner, also: [road runner]}
   - lovebird
   - {name: loon, also: [diver]}
   - egret
   - {name: ibis, also: [bin chicken]}
   - cormorant
   - coot
-  - moorhen
+  - {name: moorhen, also: [water hen]}
   - bullfinch
   - greenfinch
   - coal tit
@@ -183,12 +183,12 @@ answers:
   - bittern
   - {name: spoonbill, also: [roseate spoonbill]}
   - grebe
-  - great crested grebe
+  - {name: great crested grebe, also: [crested grebe]}
   - teal
   - {name: wigeon, also: [widgeon]}
   - {name: eider, also: [eider duck]}
   - wood duck
-  - mandarin duck
+  - {name: mandarin duck, also: [mandarin]}
   - tufted duck
   - shelduck
   - pintail
@@ -222,7 +222,7 @@ answers:
   - harpy eagle
   - wedge-tailed eagle
   - gyrfalcon
-  - secretary bird
+  - {name: secretary bird, also: [secretary]}
   - {name: green woodpecker, also: [yaffle]}
   - {name: great spotted woodpecker, also: [spotted woodpecker, greater spotted woodpecker]}
   - pileated woodpecker
@@ -286,7 +286,7 @@ answers:
   - {name: chough, sounds: [chuff]}
   - corncrake
   - {name: rail, also: [water rail]}
-  - bustard
+  - {name: bustard, also: [great bustard]}
   - hoopoe
   - bee-eater
   - roller
@@ -403,3 +403,5 @@ answers:
   - noisy miner
   - brolga
   - {name: marabou, also: [marabou stork]}
+  - ruddy duck
+  - nutcracker

@@ -30,7 +30,7 @@ answers:
   - {name: Winnie the Pooh, also: [Pooh, Pooh Bear, Winnie]}
   - {name: Tweety, also: [Tweety Pie, Tweety Bird]}
   - Sylvester
-  - Road Runner
+  - {name: Road Runner, also: [Roadrunner]}
   - {name: Wile E Coyote, also: [Coyote]}
   - {name: Porky Pig, also: [Porky]}
   - Elmer Fudd

@@ -12,7 +12,7 @@ answers:
   - {name: Christmas, date: --12-25, also: [Christmas Day, Xmas]}
   - {name: Second World War, date: 1939-09-01, until: 1945-09-02, also: [World War Two, World War II, WW2, start of the Second World War, start of World War Two, outbreak of the Second World War, invasion of Poland, World War 2, WWII]}
   - {name: First World War, date: 1914-07-28, until: 1918-11-11, also: [World War One, World War I, WW1, Great War, start of the First World War, start of World War One, outbreak of the First World War, WWI]}
-  - {name: Moon landing, date: 1969-07-20, until: 1969-07-21, also: [first Moon landing, Apollo 11, man on the Moon, first man on the Moon, landing on the Moon, Neil Armstrong]}
+  - {name: Moon landing, date: 1969-07-20, until: 1969-07-21, also: [first Moon landing, Apollo 11, man on the Moon, first man on the Moon, landing on the Moon, Neil Armstrong, man landed on the Moon, man walked on the Moon]}
   - {name: Columbus reaching America, date: 1492-10-12, also: [Columbus, Christopher Columbus, discovery of America, Columbus discovers America, Columbus sailed the ocean blue]}
   - {name: D-Day, date: 1944-06-06, also: [Normandy landings, invasion of Normandy]}
   - {name: attack on Pearl Harbor, date: 1941-12-07, also: [Pearl Harbor, Pearl Harbour, bombing of Pearl Harbor]}
@@ -35,14 +35,14 @@ answers:
   - {name: New Year's Eve, date: --12-31, also: [Hogmanay]}
   - {name: Halloween, date: --10-31}
   - {name: Valentine's Day, date: --02-14, also: [Saint Valentine's Day, Valentine's]}
-  - {name: Independence Day, date: --07-04, also: [American Independence Day]}
+  - {name: Independence Day, date: 1776-07-04, also: [American Independence Day]}
   - {name: Christmas Eve, date: --12-24}
   - {name: Boxing Day, date: --12-26, also: [Saint Stephen's Day]}
   - {name: Saint Patrick's Day, date: --03-17, also: [St Patrick's Day, Paddy's Day]}
-  - {name: Bonfire Night, date: --11-05, also: [Guy Fawkes Night, Guy Fawkes Day, Fireworks Night]}
+  - {name: Bonfire Night, date: 1605-11-05, also: [Guy Fawkes Night, Guy Fawkes Day, Fireworks Night]}
   - {name: April Fools' Day, date: --04-01, also: [April Fools]}
-  - {name: Remembrance Day, date: --11-11, also: [Armistice Day, Veterans Day, Poppy Day]}
-  - {name: Bastille Day, date: --07-14}
+  - {name: Remembrance Day, date: 1918-11-11, also: [Armistice Day, Veterans Day, Poppy Day]}
+  - {name: Bastille Day, date: 1789-07-14}
   - {name: May Day, date: --05-01, also: [International Workers' Day]}
   - {name: Saint George's Day, date: --04-23, also: [St George's Day]}
   - {name: Saint David's Day, date: --03-01, also: [St David's Day]}
@@ -50,11 +50,11 @@ answers:
   - {name: Burns Night, date: --01-25}
   - {name: Groundhog Day, date: --02-02, also: [Candlemas]}
   - {name: Leap Day, date: --02-29, also: [leap year day]}
-  - {name: Canada Day, date: --07-01}
-  - {name: Australia Day, date: --01-26}
-  - {name: Anzac Day, date: --04-25}
+  - {name: Canada Day, date: 1867-07-01}
+  - {name: Australia Day, date: 1788-01-26}
+  - {name: Anzac Day, date: 1915-04-25}
   - {name: Republic Day, date: --01-26, also: [Indian Republic Day]}
-  - {name: Juneteenth, date: --06-19}
+  - {name: Juneteenth, date: 1865-06-19}
   - {name: Cinco de Mayo, date: --05-05}
   - {name: Star Wars Day, date: --05-04}
   - {name: International Women's Day, date: --03-08, also: [Women's Day]}

@@ -4,7 +4,7 @@ prompt: flower
 category: koi
 ask: a flower
 kind: plant
-overlaps: []
+overlaps: [tree]
 answers:
   - {name: rose, also: [red rose, white rose, yellow rose, tea rose, rosebud, climbing rose, rambling rose, rambler rose, English rose, pink rose]}
   - {name: daisy, also: [common daisy]}
@@ -33,7 +33,7 @@ answers:
   - {name: jasmine, also: [jessamine]}
   - bluebell
   - snowdrop
-  - crocus
+  - {name: crocus, plural: [crocuses, croci]}
   - {name: primrose, also: [primula]}
   - {name: forget-me-not, also: [myosotis]}
   - hibiscus
@@ -49,13 +49,13 @@ answers:
   - {name: honeysuckle, also: [woodbine]}
   - {name: gladiolus, also: [gladiola, sword lily], plural: gladioli}
   - freesia
-  - fuchsia
+  - {name: fuchsia, also: [fuschia]}
   - {name: baby's breath, also: [gypsophila]}
-  - {name: cherry blossom, also: [sakura, flowering cherry]}
+  - {name: cherry blossom, also: [sakura, flowering cherry, cherry]}
   - camellia
   - rhododendron
   - zinnia
-  - {name: aster, also: [Michaelmas daisy]}
+  - {name: aster, also: [Michaelmas daisy, Michaelmas]}
   - {name: cornflower, also: [bachelor's button]}
   - {name: gerbera, also: [gerbera daisy, gerber daisy]}
   - {name: water lily, also: [pond lily, lily pad]}
@@ -70,7 +70,7 @@ answers:
   - {name: impatiens, also: [busy Lizzie], plural: impatiens}
   - {name: poinsettia, also: [poinsetta]}
   - {name: amaryllis, also: [hippeastrum]}
-  - {name: anemone, also: [windflower, wood anemone]}
+  - {name: anemone, also: [windflower, wood anemone, anenome]}
   - wisteria
   - clematis
   - delphinium
@@ -124,7 +124,7 @@ answers:
   - almond blossom
   - blossom
   - {name: elderflower, also: [elder]}
-  - {name: hawthorn, also: [may blossom, hawthorn blossom]}
+  - {name: hawthorn, also: [may blossom, hawthorn blossom, may]}
   - {name: mimosa, also: [acacia]}
   - {name: wattle, also: [golden wattle]}
   - forsythia
@@ -211,7 +211,7 @@ answers:
   - moonflower
   - four o'clock
   - {name: angel's trumpet, also: [brugmansia]}
-  - {name: nicotiana, also: [tobacco flower]}
+  - {name: nicotiana, also: [tobacco flower, tobacco plant]}
   - {name: celosia, also: [cockscomb]}
   - {name: amaranth, also: [love-lies-bleeding]}
   - {name: strawflower, also: [everlasting]}
@@ -270,7 +270,7 @@ answers:
   - pear blossom
   - lime blossom
   - laurel
-  - {name: rapeseed, also: [oilseed rape, canola]}
+  - {name: rapeseed, also: [oilseed rape, canola, rape]}
   - coltsfoot
   - groundsel
   - chickweed
@@ -350,3 +350,22 @@ answers:
   - tulip tree
   - crab apple blossom
   - {name: bulrush, also: [cattail]}
+  - fennel
+  - basil
+  - dill
+  - sorrel
+  - artichoke
+  - mustard
+  - {name: sweet rocket, also: [rocket]}
+  - {name: ginger, also: [ginger lily]}
+  - vanilla
+  - {name: mimulus, also: [monkey flower]}
+  - aloe
+  - hop
+  - cotton
+  - privet
+  - cotoneaster
+  - pyracantha
+  - catalpa
+  - {name: gulmohar, also: [flame tree]}
+  - pohutukawa

@@ -6,7 +6,7 @@ ask: a fruit
 kind: food
 overlaps: [vegetable]
 answers:
-  - {name: apple, also: [green apple, red apple]}
+  - {name: apple, also: [green apple, red apple, eating apple]}
   - banana
   - {name: orange, also: [navel orange, Jaffa, Jaffa orange]}
   - pear
@@ -18,7 +18,7 @@ answers:
   - {name: mango, plural: mangoes}
   - watermelon
   - blueberry
-  - raspberry
+  - {name: raspberry, also: [rasberry]}
   - plum
   - {name: cherry, also: [black cherry, sweet cherry]}
   - lemon
@@ -31,11 +31,11 @@ answers:
   - apricot
   - nectarine
   - {name: cantaloupe, also: [rockmelon, muskmelon, cantaloupe melon]}
-  - {name: honeydew, also: [honeydew melon]}
+  - {name: honeydew, also: [honeydew melon, honey melon]}
   - papaya
   - pomegranate
   - clementine
-  - {name: mandarin, also: [mandarin orange]}
+  - {name: mandarin, also: [mandarin orange, mandarine]}
   - satsuma
   - {name: avocado, also: [avocado pear]}
   - coconut
@@ -50,7 +50,7 @@ answers:
   - blackcurrant
   - redcurrant
   - gooseberry
-  - {name: persimmon, also: [Sharon fruit, kaki]}
+  - {name: persimmon, also: [Sharon fruit, kaki, Sharon]}
   - jackfruit
   - durian
   - {name: kumquat, also: [cumquat]}
@@ -188,9 +188,9 @@ answers:
   - {name: McIntosh, also: [McIntosh apple]}
   - {name: Jazz apple, also: [Jazz]}
   - {name: Conference pear, also: [Conference]}
-  - {name: Williams pear, also: [Bartlett pear, Bartlett]}
+  - {name: Williams pear, also: [Bartlett pear, Bartlett, Williams, William pear]}
   - {name: Comice pear, also: [Comice]}
-  - Victoria plum
+  - {name: Victoria plum, also: [Victoria]}
   - Concord grape
   - muscat
   - {name: Charentais melon, also: [Charentais]}
@@ -201,7 +201,7 @@ answers:
   - pine nut
   - acorn
   - nutmeg
-  - {name: coffee cherry, also: [coffee bean]}
+  - {name: coffee cherry, also: [coffee bean, coffee]}
   - {name: chilli, also: [chili, chilli pepper], plural: chillies}
   - marrow
   - gourd
@@ -218,3 +218,7 @@ answers:
   - monstera
   - pepino
   - vanilla
+  - ogen melon
+  - beechnut
+  - {name: conker, also: [horse chestnut]}
+  - {name: holly berry, also: [holly]}

@@ -4,11 +4,11 @@ prompt: tree
 category: koi
 ask: a tree
 kind: plant
-overlaps: [fruit]
+overlaps: [fruit, flower]
 answers:
   - {name: oak, also: [English oak, oak tree, English oak tree, acorn, pedunculate oak, acorn tree]}
   - {name: maple, also: [acer, maple tree, acer tree]}
-  - {name: pine, also: [pine tree]}
+  - {name: pine, also: [pine tree, pinewood]}
   - {name: birch, also: [birch tree]}
   - {name: willow, also: [willow tree]}
   - {name: palm, also: [palm tree]}
@@ -25,7 +25,7 @@ answers:
   - {name: evergreen, also: [evergreen tree]}
   - {name: weeping willow, also: [weeping willow tree]}
   - {name: chestnut, also: [sweet chestnut, chestnut tree, sweet chestnut tree, Spanish chestnut]}
-  - {name: eucalyptus, also: [gum, blue gum, eucalyptus tree, gum tree, blue gum tree]}
+  - {name: eucalyptus, also: [gum, blue gum, eucalyptus tree, gum tree, blue gum tree], plural: [eucalyptuses, eucalypti]}
   - {name: aspen, also: [quaking aspen, aspen tree, quaking aspen tree]}
   - {name: poplar, also: [poplar tree]}
   - {name: sequoia, also: [giant sequoia, giant redwood, sequoia tree, giant sequoia tree, giant redwood tree]}
@@ -44,7 +44,7 @@ answers:
   - {name: plum, also: [plum tree]}
   - {name: cypress, also: [cypress tree]}
   - {name: hickory, also: [hickory tree]}
-  - {name: Douglas fir, also: [Douglas fir tree]}
+  - {name: Douglas fir, also: [Douglas fir tree, Douglas]}
   - {name: cherry blossom, also: [sakura, flowering cherry, cherry blossom tree, sakura tree, flowering cherry tree]}
   - {name: conifer, also: [conifer tree, coniferous, coniferous tree]}
   - {name: hazel, also: [hazelnut, filbert, hazel tree, hazelnut tree, filbert tree]}
@@ -56,7 +56,7 @@ answers:
   - {name: olive, also: [olive tree]}
   - {name: fig, also: [fig tree]}
   - {name: coconut, also: [coconut palm, coconut tree, coconut palm tree]}
-  - {name: banana, also: [banana tree]}
+  - {name: banana, also: [banana tree, banana plant]}
   - {name: mango, also: [mango tree]}
   - {name: mahogany, also: [mahogany tree]}
   - {name: teak, also: [teak tree]}
@@ -81,7 +81,7 @@ answers:
   - {name: white oak, also: [white oak tree]}
   - {name: live oak, also: [live oak tree]}
   - {name: pin oak, also: [pin oak tree]}
-  - {name: holm oak, also: [holm oak tree]}
+  - {name: holm oak, also: [holm oak tree, evergreen oak]}
   - {name: cork oak, also: [cork, cork oak tree, cork tree]}
   - {name: Scots pine, also: [Scotch pine, Scots pine tree, Scotch pine tree, Scottish pine]}
   - {name: white pine, also: [white pine tree]}
@@ -311,7 +311,6 @@ answers:
   - {name: hydrangea, also: [hydrangea tree]}
   - {name: viburnum, also: [viburnum tree]}
   - {name: honeysuckle, also: [honeysuckle tree]}
-  - {name: jasmine, also: [jasmine tree]}
   - {name: cotoneaster, also: [cotoneaster tree]}
   - {name: pyracantha, also: [firethorn, pyracantha tree, firethorn tree]}
   - {name: photinia, also: [photinia tree]}

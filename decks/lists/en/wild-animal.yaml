@@ -19,7 +19,7 @@ answers:
   - cheetah
   - leopard
   - {name: gorilla, also: [silverback, mountain gorilla]}
-  - {name: hippopotamus, also: [hippo]}
+  - {name: hippopotamus, also: [hippo], plural: [hippopotami, hippopotamuses]}
   - {name: rhinoceros, also: [rhino, white rhino, black rhino]}
   - {name: snake, also: [serpent]}
   - {name: kangaroo, also: [roo]}
@@ -277,7 +277,7 @@ answers:
   - {name: salmon, plural: salmon}
   - eel
   - barracuda
-  - octopus
+  - {name: octopus, plural: [octopuses, octopi]}
   - squid
   - {name: jellyfish, plural: jellyfish}
   - crab

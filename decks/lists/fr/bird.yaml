@@ -78,7 +78,7 @@ answers:
   - dodo
   - ibis
   - {name: macareux, also: [macareux moine]}
-  - {name: fou de Bassan, plural: fous de Bassan}
+  - {name: fou de Bassan, also: [fou], plural: fous de Bassan}
   - pic
   - {name: pic épeiche, also: [épeiche], plural: pics épeiches}
   - {name: pic noir, plural: pics noirs}
@@ -307,3 +307,4 @@ answers:
   - jacana
   - hoazin
   - moa
+  - martin

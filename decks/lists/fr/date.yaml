@@ -28,7 +28,7 @@ answers:
   - {name: bataille de Waterloo, date: 1815-06-18, also: [Waterloo]}
   - {name: Noël, date: --12-25, also: [jour de Noël]}
   - {name: jour de l'An, date: --01-01, also: [Nouvel An, premier de l'An]}
-  - {name: fête nationale, date: --07-14, also: [fête nationale française]}
+  - {name: fête nationale, date: 1789-07-14, also: [fête nationale française]}
   - {name: fête du Travail, date: --05-01, also: [fête des travailleurs, fête du muguet]}
   - {name: Saint-Valentin, date: --02-14, also: [fête des amoureux]}
   - {name: Saint-Sylvestre, date: --12-31, also: [réveillon du Nouvel An, réveillon du jour de l'An]}
@@ -36,7 +36,7 @@ answers:
   - {name: Toussaint, date: --11-01}
   - {name: Halloween, date: --10-31, sounds: [Alowine]}
   - {name: Assomption, date: --08-15}
-  - {name: fête de la Musique, date: --06-21}
+  - {name: fête de la Musique, date: 1982-06-21}
   - {name: poisson d'avril, date: --04-01}
   - {name: Épiphanie, date: --01-06, also: [fête des Rois, galette des Rois]}
   - {name: Chandeleur, date: --02-02}
@@ -49,7 +49,7 @@ answers:
   - {name: journée de l'Europe, date: --05-09}
   - {name: fête nationale belge, date: --07-21}
   - {name: fête nationale suisse, date: --08-01}
-  - {name: fête nationale américaine, date: --07-04, also: [Independence Day]}
+  - {name: fête nationale américaine, date: 1776-07-04, also: [Independence Day]}
   - {name: bataille d'Alésia, date: -52, also: [Alésia, siège d'Alésia, défaite de Vercingétorix, Vercingétorix]}
   - {name: bataille de Gergovie, date: -52, also: [Gergovie]}
   - {name: guerre des Gaules, date: -58, until: -50, also: [conquête de la Gaule]}
@@ -308,7 +308,7 @@ answers:
   - {name: baptême de Clovis, date: 496, until: 508}
   - {name: attentat contre Samuel Paty, date: 2020-10-16, also: [assassinat de Samuel Paty, Samuel Paty]}
   - {name: réélection d'Emmanuel Macron, date: 2022-04-24, also: [réélection de Macron]}
-  - {name: mort d'Édith Piaf, date: 1963-10-10, also: [mort de Piaf]}
+  - {name: mort d'Édith Piaf, date: 1963-10-10, until: 1963-10-11, also: [mort de Piaf]}
   - {name: mort de Serge Gainsbourg, date: 1991-03-02, also: [mort de Gainsbourg]}
   - {name: mort de Nelson Mandela, date: 2013-12-05, also: [mort de Mandela]}
   - {name: bataille de Leipzig, date: 1813-10-16, until: 1813-10-19, also: [Leipzig]}

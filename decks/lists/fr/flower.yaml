@@ -4,7 +4,7 @@ prompt: flower
 category: koi
 ask: une fleur
 kind: plant
-overlaps: []
+overlaps: [tree]
 answers:
   - {name: rose, also: [rosier, rose rouge, rose blanche, rose jaune]}
   - tulipe
@@ -97,7 +97,7 @@ answers:
   - {name: tiaré, also: [fleur de tiaré]}
   - {name: frangipanier, also: [fleur de frangipanier, plumeria]}
   - {name: passiflore, also: [fleur de la passion]}
-  - ancolie
+  - {name: ancolie, also: [colombine]}
   - {name: forsythia, sounds: [forsissia]}
   - genêt
   - ajonc
@@ -288,3 +288,12 @@ answers:
   - {name: fleur des champs, also: [fleur sauvage], plural: fleurs des champs}
   - ophrys
   - droséra
+  - artichaut
+  - basilic
+  - fenouil
+  - {name: coton, also: [fleur de coton]}
+  - {name: chardon bleu, also: [panicaut], plural: chardons bleus}
+  - plantain
+  - albizia
+  - troène
+  - {name: arbre de Judée, plural: arbres de Judée}

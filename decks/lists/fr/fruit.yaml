@@ -109,7 +109,7 @@ answers:
   - {name: baie de genièvre, also: [genièvre], plural: baies de genièvre}
   - arbouse
   - argouse
-  - {name: cynorhodon, also: [gratte-cul]}
+  - {name: cynorhodon, also: [gratte-cul, églantine]}
   - prunelle
   - merise
   - cornouille
@@ -134,7 +134,7 @@ answers:
   - guarana
   - caroube
   - {name: cabosse, also: [cacao, fève de cacao]}
-  - {name: pain de singe, also: [fruit du baobab], plural: pains de singe}
+  - {name: pain de singe, also: [fruit du baobab, baobab], plural: pains de singe}
   - vanille
   - {name: golden, also: [pomme golden]}
   - {name: granny smith, also: [granny, pomme granny], plural: granny smith}
@@ -186,7 +186,7 @@ answers:
   - elstar
   - passe-crassane
   - {name: poire Guyot, also: [Guyot], plural: poires Guyot}
-  - cenelle
+  - {name: cenelle, also: [aubépine]}
   - alise
   - {name: café, also: [cerise de café]}
   - {name: noix de kola, also: [kola], plural: noix de kola}
@@ -199,3 +199,4 @@ answers:
   - {name: abricot pays, also: [mamey], plural: abricots pays}
   - limette
   - satsuma
+  - {name: pomme de pin, plural: pommes de pin}

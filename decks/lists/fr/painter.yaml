@@ -123,4 +123,4 @@ answers:
   - {name: John Constable, also: [Constable]}
   - Niki de Saint Phalle
   - {name: Jean Siméon Chardin, also: [Chardin]}
-  - {name: Charles Le Brun, also: [Le Brun]}
+  - {name: Charles Le Brun, also: [Le Brun, Lebrun]}

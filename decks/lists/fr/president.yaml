@@ -42,7 +42,7 @@ answers:
   - {name: Alexandre Millerand, also: [Millerand]}
   - {name: Gaston Doumergue, also: [Doumergue]}
   - {name: Paul Doumer, also: [Doumer], sounds: [Paul Doumère, Doumère]}
-  - {name: Albert Lebrun, also: [Lebrun]}
+  - {name: Albert Lebrun, also: [Lebrun, Le Brun]}
   - {name: Alain Poher, also: [Poher], sounds: [Alain Po-ère, Po-ère]}
   - {name: George Bush père, also: [George Bush, Bush, Bush père, Bush senior], sounds: [Georges Bouche père]}
   - {name: Richard Nixon, also: [Nixon], sounds: [Richard Niksone, Niksone]}

@@ -4,7 +4,7 @@ prompt: tree
 category: koi
 ask: un arbre
 kind: plant
-overlaps: [fruit]
+overlaps: [fruit, flower]
 answers:
   - {name: chêne, also: [chêne pédonculé, chêne rouvre]}
   - {name: sapin, also: [sapin de Noël, arbre de Noël]}
@@ -60,7 +60,7 @@ answers:
   - {name: ginkgo, also: [ginkgo biloba, arbre aux quarante écus], sounds: [jinko]}
   - bonsaï
   - {name: pin parasol, plural: pins parasols}
-  - {name: pin maritime, plural: pins maritimes}
+  - {name: pin maritime, also: [pin des Landes], plural: pins maritimes}
   - {name: pin sylvestre, plural: pins sylvestres}
   - {name: pin d'Alep, plural: pins d'Alep}
   - {name: chêne-liège, plural: chênes-lièges}
@@ -233,3 +233,5 @@ answers:
   - groseillier
   - framboisier
   - cassissier
+  - {name: ylang-ylang, plural: ylangs-ylangs}
+  - tiaré
