@@ -133,6 +133,7 @@ class RandomKikankoi(RandomTable):
                 attacks = 0
             if not self.referee:
                 self._check_pack(played)
+        _check_turns(history)
         final = history.state
         assert counts[final.winner] == 0
         assert final.used[: len(self.used)] == self.used
@@ -186,6 +187,22 @@ def _due(state, player):
 def _dodged(played):
     """An attack leaves with its victim."""
     return played.move.kind == "leave" and played.move.player == played.before.turn
+
+
+def _check_turns(history):
+    turn, way = history.start.turn, 1
+    for played in history.line:
+        move, seats = played.move, played.before.players
+        if played.after.winner:
+            return
+        card = move.value if move.kind == "card" else None
+        way = -way if card == "reverse" else way
+        if move.kind in ("answer", "card", "draw", "stuck") or _dodged(played):
+            steps = {"kiff": 0, "bronka": 2}.get(card, 1)
+            turn = seats[(seats.index(turn) + way * steps) % len(seats)]
+        elif move.kind == "set-turn":
+            turn = move.player
+        assert played.after.turn == turn, move
 
 
 def _check_special(card, top, attacks):

@@ -79,7 +79,10 @@ def test_moves_that_a_correction_makes_illegal_are_dropped_with_all_after_them()
     game.say("aster", verdict="reject")
     game.say("aster")
     game.draw()
-    assert game.correct("Ann", "accept") == [("answer", "Bob"), ("draw", "Cleo")]
+    game.draw()
+    game.say("rose")
+    dropped = [("answer", "Bob"), ("draw", "Cleo"), ("draw", "Ann"), ("answer", "Bob")]
+    assert game.correct("Ann", "accept") == dropped
     assert (game.counts, game.state.turn) == ([2, 3, 3], "Bob")
 
 
