@@ -30,13 +30,14 @@ from voice_host.voice.speaker import Speaker
 from voice_host.voice.studio import Studio
 
 SETUP = "Run `voice-host setup`, or with no network `voice-host setup --from FOLDER`."
+REINSTALL = "Delete the model's folder, then run `voice-host setup`. If it is your own, check it."
 _ENOUGH_MEMORY_MB = 850  # what a 1 GB Pi leaves to Linux
 _ENOUGH_DISK_MB = 50
 _SLOW_VERDICT_SECONDS = 1.5
 _MOST_DECK_FAULTS = 5
 _MEND_ENGINE = {
     "pyttsx3": "Run `sudo apt install espeak-ng`.",
-    "piper": f"{SETUP} For a voice of your own, check `piper_voice` in the settings.",
+    "piper": REINSTALL,
 }
 
 

@@ -43,7 +43,7 @@ class Visit:
         self._section("Decks", checks.check_decks())
         self._section("Models", checks.check_models(settings))
         self._section("Voice", checks.check_voices(settings, script))
-        self._section("Recogniser", self._try_recogniser(script), checks.SETUP)
+        self._section("Recogniser", self._try_recogniser(script), checks.REINSTALL)
         has_devices = self._section("Devices", sound.check_devices(settings))
         mend = "Close other programs that use sound, and check the cables."
         self._section("Room", self._try_room(script, has_devices), mend)
