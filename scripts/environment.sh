@@ -3,6 +3,7 @@
 # so nothing here reads the one or writes to the other.
 
 venv="${root:?}/.venv"
+# shellcheck disable=SC2034
 play_packages=(ca-certificates espeak-ng libatomic1 libportaudio2)
 
 say() { printf '%s\n' "$*" >&2; }
