@@ -1,74 +1,158 @@
 """From the evidence to what was heard, and how sure of it the host may be."""
 
+import math
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from voice_host.hearing.expectation import Certainty, Expectation, Fill, Heard
+from voice_host.hearing.expectation import Certainty, Expectation, Fill, Heard, Role
 from voice_host.hearing.typed import match_text
+from voice_host.hearing.whisper import costs, thresholds
+from voice_host.hearing.whisper.encoder import LONGEST_SECONDS
 from voice_host.hearing.whisper.evidence import Evidence
 from voice_host.hearing.whisper.meanings import Meaning, rank
 
-_SURE_FIT, _OTHER_FIT = -2.0, -6.0
-_SURE_MARGIN, _RIVAL_MARGIN = 1.5, 5.0
-# A transcript this many words longer than the phrase that it holds is a sentence round it.
-_WRAPPING_WORDS = 2
-
 
 def decide(evidence: Evidence, expectation: Expectation) -> Heard:
-    listed = rank((each for each in evidence.readings if not each.sentence.unlisted), expectation)
-    heard = _among_listed(listed, evidence)
-    if heard.certainty is Certainty.SURE and not expectation.secret:
-        return heard
-    typed = match_text(evidence.transcript, expectation)
-    if heard.certainty is Certainty.SURE or heard.hesitation:
-        return heard
-    return _beside_unlisted_answer(listed, evidence, expectation) or _with_transcript(heard, typed)
+    decision = _Decision(evidence, expectation)
+    heard = decision.among_listed()
+    if heard.certainty is not Certainty.SURE or expectation.secret:
+        heard = decision.reconsider(heard, match_text(evidence.transcript, expectation))
+    if heard.certainty is Certainty.SURE and evidence.seconds > LONGEST_SECONDS:
+        return replace(heard, certainty=Certainty.UNSURE, complete=False)  # its end was not heard
+    return heard
 
 
-def _fit(best: Meaning, evidence: Evidence) -> float:
-    return best.score + 0.5 * (best.reading.score.sound - evidence.free.sound)
+class _Decision:
+    def __init__(self, evidence: Evidence, expectation: Expectation):
+        self._evidence, self._levels = evidence, thresholds.for_shape(expectation)
+        readings = evidence.readings
+        self._all = rank((each for each in readings if not each.sentence.unlisted), expectation)
+        self._listed = [each for each in self._all if each.kind is not None]
+        self._unlisted = rank((each for each in readings if each.sentence.unlisted), expectation)
+        slots = (slot for each in expectation.alternatives for slot in each.slots)
+        self._trivia = next((slot for slot in slots if slot.partial), None)
+
+    def among_listed(self) -> Heard:
+        if not self._listed:
+            return Heard(Certainty.OTHER, text=self._evidence.transcript)
+        best = self._listed[0]
+        margin = _margin(best, (each for each in self._all if not best.agrees_with(each)))
+        confidence = self._confidence(best, margin)
+        # A doubt about one slot must not spread to the others.
+        fills = _fills(best, self._all, lambda own: self._is_sure(best, own))
+        if self._is_sure(best, margin):
+            reading = best.reading
+            return Heard(Certainty.SURE, best.kind, fills, reading.text, complete=reading.complete)
+        certainty = Certainty.UNSURE if confidence > self._levels.other else Certainty.OTHER
+        return Heard(certainty, best.kind, fills, self._evidence.transcript)
+
+    def reconsider(self, heard: Heard, typed: Heard) -> Heard:
+        """What else it may be, when it is not plainly one of the expected sentences."""
+        if heard.certainty is not Certainty.SURE:
+            if self._is_wrapped(typed):
+                return replace(typed, complete=False)
+            if self._is_hesitation(typed):
+                return replace(heard, certainty=Certainty.OTHER, hesitation=True)
+            heard = self._with_unlisted_answer(heard)
+        return self._sparing_the_right_answer(heard, typed)
+
+    def _is_sure(self, best: Meaning, margin: float) -> bool:
+        confident = self._confidence(best, margin) > self._levels.sure
+        return confident and margin > thresholds.SURE_MARGIN
+
+    def _confidence(self, best: Meaning, margin: float) -> float:
+        # A well-heard call or event says nothing for the word beside it: the weakest slot decides.
+        gains = sorted(
+            share - costs.of_option(best.slots[name], best.is_decoy(name))
+            for name, share in best.shares.items()
+        )
+        score = best.score - sum(max(gain, 0) for gain in gains[1:])
+        # Whisper cannot spell a made-up call: beside one, only the answer is left free.
+        alike = [each for each in self._unlisted if each.options.keys() == best.options.keys()]
+        free = alike[0].reading.score if alike else self._evidence.free
+        return thresholds.confidence(score, free.sound - best.reading.score.sound, margin)
+
+    def _is_wrapped(self, typed: Heard) -> bool:
+        """A clear sentence round something expected: "well, I guess it must be an emu"."""
+        evidence = self._evidence
+        meant = sum(len(fill.text.split()) for fill in typed.fills.values())
+        answers = any(
+            slot.role is Role.ANSWER for each in self._listed for slot in each.slots.values()
+        )
+        return (
+            typed.certainty is Certainty.SURE
+            and len(evidence.transcript.split()) - meant >= (2 if answers else 1)
+            and thresholds.is_clear(evidence.transcript, evidence.free)
+        )
+
+    def _is_hesitation(self, typed: Heard) -> bool:
+        fillers = next((each for each in self._all if each.kind is None), None)
+        if fillers is None:
+            return typed.hesitation and (not self._listed or self._listed[0].score < 0)
+        shortfall = self._evidence.free.sound - fillers.reading.score.sound
+        lead = fillers.reading.score.contrast - max(
+            (each.reading.score.contrast for each in self._listed), default=-math.inf
+        )
+        fits = typed.hesitation or shortfall < thresholds.HESITATION_SHORTFALL
+        return fits and lead > thresholds.HESITATION_MARGIN
+
+    def _with_unlisted_answer(self, heard: Heard) -> Heard:
+        """As in "a quokka, Kikankoi!": the answer is on no list, and the rest is still heard."""
+        if not self._unlisted:
+            return heard
+        best = self._unlisted[0]
+        rest = sum(share for name, share in best.shares.items() if best.options[name])
+        has_guess = heard.certainty is Certainty.UNSURE and heard.fills.keys() >= best.slots.keys()
+        if has_guess or rest < thresholds.SURE_SHARE:
+            return heard
+        fills = _fills(best, self._unlisted, lambda own: False)
+        guesses = (each for each in self._listed if each.options.keys() == best.options.keys())
+        if guess := next(guesses, None):
+            fills |= {
+                name: replace(fill, rivals=(value,))
+                for name, fill in fills.items()
+                if fill.value is None and (value := guess.value(name))
+            }
+        return Heard(Certainty.OTHER, best.kind, fills, self._evidence.transcript)
+
+    def _sparing_the_right_answer(self, heard: Heard, typed: Heard) -> Heard:
+        """A trivia answer is turned down only when it is plain that the right one was not said."""
+        slot, sure = self._trivia, heard.certainty is Certainty.SURE
+        if slot is None or (sure and not self._listed[0].decoy):
+            return heard
+        right = [option.value for option in slot.options if not option.decoy]
+        score = next((each.score for each in self._listed if each.value(slot.name) in right), None)
+        best = self._listed[0].score if self._listed else 0
+        if typed.value(slot.name) not in right and thresholds.is_surely_wrong(
+            score, best, self._evidence.free
+        ):
+            return heard if sure else replace(heard, certainty=Certainty.OTHER)
+        fills = dict(heard.fills)
+        if fill := fills.get(slot.name):
+            rivals = dict.fromkeys(each for each in (*fill.rivals, *right) if each != fill.value)
+            fills[slot.name] = replace(fill, sure=False, rivals=tuple(rivals))
+        return Heard(Certainty.UNSURE, heard.kind, fills, self._evidence.transcript)
 
 
-def _among_listed(meanings: list[Meaning], evidence: Evidence) -> Heard:
-    if not meanings:
-        return Heard(Certainty.OTHER, text=evidence.transcript)
-    best, fit = meanings[0], _fit(meanings[0], evidence)
-    if best.kind is None:
-        return Heard(Certainty.OTHER, text=evidence.transcript, hesitation=fit > _SURE_FIT)
-    fills = _fills(best, meanings[1:], fits=fit > _SURE_FIT)
-    close = [each for each in meanings[1:] if best.score - each.score < _SURE_MARGIN]
-    clear = all(each.kind == best.kind and each.options.keys() <= fills.keys() for each in close)
-    if fit > _SURE_FIT and clear and all(fill.sure for fill in fills.values()):
-        reading = best.reading
-        return Heard(Certainty.SURE, best.kind, fills, reading.text, complete=reading.complete)
-    certainty = Certainty.UNSURE if fit > _OTHER_FIT else Certainty.OTHER
-    return Heard(certainty, best.kind, fills, evidence.transcript)
+def _margin(best: Meaning, against: Iterable[Meaning]) -> float:
+    return min((best.score - each.score for each in against), default=math.inf)
 
 
-def _fills(best: Meaning, others: list[Meaning], fits: bool) -> dict[str, Fill]:
+def _fills(
+    best: Meaning, meanings: list[Meaning], is_sure: Callable[[float], bool]
+) -> dict[str, Fill]:
+    """`is_sure` is told a slot's lead over its other values."""
     fills = {}
     for name, words in zip(best.options, best.reading.words, strict=False):
-        against = [each for each in others if not best.agrees_on(name, each)]
-        sure = fits and all(best.score - each.score >= _SURE_MARGIN for each in against)
-        values = (each.value(name) for each in against if best.score - each.score < _RIVAL_MARGIN)
-        rivals = tuple(dict.fromkeys(value for value in values if value is not None))
-        fills[name] = Fill(best.value(name), sure, rivals, words)
+        against = [each for each in meanings if not best.agrees_on(name, each)]
+        margin = _margin(best, against)
+        stands_alone = (
+            len(best.options) > 1
+            and best.slots[name].role is Role.CHOICE
+            and best.shares[name] > thresholds.SURE_SHARE
+            and margin > thresholds.SURE_MARGIN
+        )
+        close = (each for each in against if best.score - each.score < thresholds.RIVAL_MARGIN)
+        rivals = dict.fromkeys(value for each in close if (value := each.value(name)) is not None)
+        fills[name] = Fill(best.value(name), is_sure(margin) or stands_alone, tuple(rivals), words)
     return fills
-
-
-def _beside_unlisted_answer(
-    listed: list[Meaning], evidence: Evidence, expectation: Expectation
-) -> Heard | None:
-    """ "A quokka, Kikankoi!": the answer is on no list, and the rest is heard all the same."""
-    unlisted = rank((each for each in evidence.readings if each.sentence.unlisted), expectation)
-    if not unlisted or (listed and listed[0].score > unlisted[0].score - 3):
-        return None
-    best = unlisted[0]
-    if best.reading.score.sound < evidence.free.sound - 8:
-        return None
-    fills = _fills(best, unlisted[1:], fits=True)
-    fills |= {name: replace(fill, sure=False) for name, fill in fills.items() if fill.value is None}
-    return Heard(Certainty.UNSURE, best.kind, fills, evidence.transcript)
-
-
-def _with_transcript(heard: Heard, typed: Heard) -> Heard:
-    return heard

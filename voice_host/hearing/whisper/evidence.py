@@ -29,6 +29,7 @@ class Reading:
     words: tuple[str, ...]  # what filled each of its slots
     score: Score
     complete: bool = False
+    shares: tuple[float, ...] = ()  # what each of its slots gave to the contrast
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from voice_host.hearing.expectation import Expectation, Option, Role, Slot
+from voice_host.hearing.whisper import costs
+from voice_host.hearing.whisper.decoder import Tokens
 from voice_host.hearing.whisper.spelling import spellings
 from voice_host.hearing.whisper.trie import Node, Trie
 from voice_host.hearing.whisper.vocabulary import Vocabulary
@@ -15,8 +17,7 @@ from voice_host.text.rules import TextRules
 
 HESITATION = -1  # in place of an alternative's number: only fillers were said
 
-# Fillers can soak up any sound that an entry fails to explain, so they come at a price.
-_HESITATION_COST, _WRAPPER_COST, _INNER_PAUSE_COST = 5, 2, 2
+Priced = list[tuple[float, Trie]]  # each trie, with the cost of saying one of its phrases
 
 
 class Said(NamedTuple):
@@ -31,11 +32,14 @@ class Said(NamedTuple):
 class Sentence(NamedTuple):
     alternative: int
     said: tuple[Said, ...]  # no fillers
-    cost: int = 0  # of its fillers and pauses, as a log-probability
+    cost: float = 0
 
     @property
     def unlisted(self) -> bool:
         return bool(self.said) and not self.said[0].options
+
+    def plus(self, cost: float) -> "Sentence":
+        return Sentence(self.alternative, self.said, self.cost + cost)
 
 
 class Place(NamedTuple):
@@ -54,9 +58,9 @@ class State:
     places: list[Place] = field(default_factory=list)
     finished: list[Sentence] = field(default_factory=list)
 
-    def by_cost(self, unlisted: bool) -> dict[int, "State"]:
+    def by_cost(self, unlisted: bool) -> dict[float, "State"]:
         """Its sentences with an unlisted answer, or those without."""
-        states: dict[int, State] = defaultdict(State)
+        states: dict[float, State] = defaultdict(State)
         for place in self.places:
             if place.sentence.unlisted == unlisted:
                 states[place.sentence.cost].places.append(place)
@@ -74,24 +78,26 @@ class Tries:
 
     def __init__(self, vocabulary: Vocabulary):
         self._vocabulary = vocabulary
-        self._kept: WeakKeyDictionary[Slot, dict[tuple[str, bool], Trie]] = WeakKeyDictionary()
+        self._kept: WeakKeyDictionary[Slot, dict[tuple[str, bool], Priced]] = WeakKeyDictionary()
 
-    def of(self, slot: Slot, rules: TextRules, glued: bool) -> Trie:
-        """`glued` is for a slot that follows an apostrophe, with no space.
-
-        A phrase's label is the number of its option; a filler has no meaning, so it is its cost.
-        """
+    def of(self, slot: Slot, rules: TextRules, glued: bool) -> Priced:
+        """The real options and the decoys. `glued` is for a slot that follows an apostrophe."""
         kept = self._kept.setdefault(slot, {})
         if (rules.code, glued) not in kept:
-            kept[rules.code, glued] = Trie(
-                (
-                    self._vocabulary.encode(form if glued else f" {form}"),
-                    _filler_cost(form, rules) if slot.role is Role.FILLER else number,
-                )
-                for number, option in enumerate(slot.options)
-                for form in spellings(option, slot, rules)
-            )
+            kept[rules.code, glued] = [
+                (costs.of_option(slot, decoy), Trie(self._phrases(slot, rules, glued, decoy)))
+                for decoy in sorted({option.decoy for option in slot.options})
+            ]
         return kept[rules.code, glued]
+
+    def _phrases(
+        self, slot: Slot, rules: TextRules, glued: bool, decoy: bool
+    ) -> Iterator[tuple[Tokens, int]]:
+        """A phrase's label is its option's number; a filler has no meaning, so it is its cost."""
+        for number, option in enumerate(slot.options):
+            for form in spellings(option, slot, rules) if option.decoy == decoy else ():
+                label = costs.of_filler(form, rules) if slot.role is Role.FILLER else number
+                yield self._vocabulary.encode(form if glued else f" {form}"), label
 
 
 class Grammar:
@@ -99,7 +105,8 @@ class Grammar:
         self._rules, self._tries = expectation.rules, tries
         self._apostrophe = vocabulary.encode("'")[0]
         self._slots = {n: each.slots for n, each in enumerate(expectation.alternatives)}
-        self._sentences = [Sentence(number, ()) for number in self._slots]
+        priced = enumerate(costs.of_alternatives(expectation))
+        self._sentences = [Sentence(number, (), cost) for number, cost in priced]
         self._slots[HESITATION] = (_hesitations(self._rules),)
 
     def prepare(self) -> None:
@@ -111,10 +118,10 @@ class Grammar:
                     self._tries.of(slot, self._rules, glued=True)
                 glued = (glued and slot.optional) or _may_elide(slot)
 
-    def start(self, cost: int = 0) -> State:
+    def start(self, cost: float = 0) -> State:
         state = State()
-        for alternative in self._slots:
-            self._enter(state, Sentence(alternative, (), cost), 0, glued=False)
+        for sentence in (*self._sentences, Sentence(HESITATION, ())):
+            self._enter(state, sentence.plus(cost), 0, glued=False)
         return State(state.places)
 
     def advance(self, state: State, token: int, length: int) -> State:
@@ -157,19 +164,20 @@ class Grammar:
 
     def _leave(self, state: State, sentence: Sentence, said: Said, glued: bool) -> None:
         if self._slots[sentence.alternative][said.slot].role is Role.FILLER:
-            sentence = sentence._replace(cost=sentence.cost + min(said.options))
+            sentence = sentence.plus(min(said.options))
         else:
             sentence = sentence._replace(said=(*sentence.said, said))
-        if sentence.alternative == HESITATION:
+        lead_in = sentence.alternative == HESITATION
+        if lead_in:
             state.places += self.start(sentence.cost).places
-        if not self._enter(state, sentence, said.slot + 1, glued) and not sentence.said:
-            state.finished.append(sentence._replace(alternative=HESITATION))
+        if lead_in or not (self._enter(state, sentence, said.slot + 1, glued) or sentence.said):
+            state.finished.append(Sentence(HESITATION, (), sentence.cost + costs.ONLY_FILLERS))
 
     def _enter(self, state: State, sentence: Sentence, first: int, glued: bool) -> bool:
         """Open the slots that may come next, and say whether the sentence may end instead."""
         for index, slot in self._reachable(sentence, first):
-            trie = self._tries.of(slot, self._rules, glued)
-            state.places.append(Place(sentence, index, trie, trie.root))
+            for cost, trie in self._tries.of(slot, self._rules, glued):
+                state.places.append(Place(sentence.plus(cost), index, trie, trie.root))
             if not slot.optional:
                 return False
         state.finished.append(sentence)
@@ -182,15 +190,18 @@ class Grammar:
                 return
 
 
-def _filler_cost(form: str, rules: TextRules) -> int:
-    if form.lower() in rules.hesitations:
-        return _HESITATION_COST
-    return _WRAPPER_COST if form.lower() in map(str.lower, rules.wrappers) else 0
+def precedence(sentence: Sentence) -> tuple[bool, bool, int, float]:
+    """Of sentences in the same words, the lowest is meant: the earlier alternative, no decoy."""
+    return (
+        sentence.unlisted,
+        sentence.alternative == HESITATION,
+        sentence.alternative,
+        sentence.cost,
+    )
 
 
 def _paused(place: Place) -> Place:
-    cost = place.sentence.cost + _INNER_PAUSE_COST
-    return place._replace(sentence=place.sentence._replace(cost=cost))
+    return place._replace(sentence=place.sentence.plus(costs.INNER_PAUSE))
 
 
 def _may_elide(slot: Slot) -> bool:

@@ -1,15 +1,12 @@
 """Ranks what the readings of an utterance mean: aliases and fillers make no rivals."""
 
-import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from voice_host.hearing.expectation import Expectation, Option, Slot
 from voice_host.hearing.whisper.evidence import Reading
-from voice_host.hearing.whisper.grammar import HESITATION
-
-# Any one entry of a long list is said less often than a command.
-_LIST_SIZE_WEIGHT = 0.3
+from voice_host.hearing.whisper.grammar import HESITATION, precedence
+from voice_host.text.normalise import fold
 
 
 @dataclass(frozen=True)
@@ -22,7 +19,15 @@ class Meaning:
 
     @property
     def decoy(self) -> bool:
-        return any(option and option.decoy for option in self.options.values())
+        return any(map(self.is_decoy, self.options))
+
+    @property
+    def shares(self) -> dict[str, float]:
+        return dict(zip(self.options, self.reading.shares, strict=False))
+
+    def is_decoy(self, slot: str) -> bool:
+        option = self.options.get(slot)
+        return option is not None and option.decoy
 
     def value(self, slot: str) -> str | None:
         option = self.options.get(slot)
@@ -30,24 +35,37 @@ class Meaning:
 
     def agrees_on(self, slot: str, other: "Meaning") -> bool:
         """Doubt between two decoys is none."""
-        mine, theirs = self.options.get(slot), other.options.get(slot)
-        if mine and theirs and mine.decoy and theirs.decoy:
+        if self.is_decoy(slot) and other.is_decoy(slot):
             return True
         return slot in other.options and self.value(slot) == other.value(slot)
+
+    def agrees_with(self, other: "Meaning") -> bool:
+        slots = self.options.keys() | other.options.keys()
+        return self.kind == other.kind and all(
+            slot in self.options and self.agrees_on(slot, other) for slot in slots
+        )
 
 
 def rank(readings: Iterable[Reading], expectation: Expectation) -> list[Meaning]:
     """Likeliest first, each with the reading that Whisper itself prefers."""
+    ordered = sorted(readings, key=lambda each: each.sentence.cost - each.score.sound)
+    # "Rose" and "rose" are the same words, though they may be spellings of different options.
+    meant: dict[str, Reading] = {}
+    for reading in sorted(ordered, key=lambda each: precedence(each.sentence)):
+        meant.setdefault(fold(reading.text), reading)
     preferred: dict[object, Meaning] = {}
-    for reading in sorted(readings, key=lambda each: each.sentence.cost - each.score.sound):
+    for reading in ordered:
+        owner = next(_meanings(meant[fold(reading.text)], expectation))
         for meaning in _meanings(reading, expectation):
+            if meaning.kind != owner.kind or meaning.decoy > owner.decoy:
+                continue
             values = frozenset((slot, meaning.value(slot)) for slot in meaning.options)
             preferred.setdefault((meaning.kind, values), meaning)
     return sorted(preferred.values(), key=lambda each: -each.score)
 
 
 def _meanings(reading: Reading, expectation: Expectation) -> Iterator[Meaning]:
-    """More than one when options share a phrase, in which case a decoy gives way."""
+    """More than one when options share a phrase."""
     score = reading.score.contrast - reading.sentence.cost
     if reading.sentence.alternative == HESITATION:
         yield Meaning(None, {}, {}, reading, score)
@@ -58,8 +76,7 @@ def _meanings(reading: Reading, expectation: Expectation) -> Iterator[Meaning]:
         slot = alternative.slots[said.slot]
         options = [slot.options[number] for number in said.options]
         slots[slot.name] = slot
-        choices[slot.name] = [option for option in options if not option.decoy] or options[:1]
-        score -= _LIST_SIZE_WEIGHT * math.log(max(len(slot.options), 1))
+        choices[slot.name] = options
     first = {name: options[0] if options else None for name, options in choices.items()}
     yield Meaning(alternative.kind, slots, first, reading, score)
     for name, options in choices.items():

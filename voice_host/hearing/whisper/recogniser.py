@@ -14,7 +14,7 @@ from voice_host.hearing.whisper.decision import decide
 from voice_host.hearing.whisper.decoder import Decoder, Tree
 from voice_host.hearing.whisper.encoder import Encoder, Sound
 from voice_host.hearing.whisper.evidence import Evidence, Reading
-from voice_host.hearing.whisper.grammar import Grammar, Tries
+from voice_host.hearing.whisper.grammar import Grammar, Tries, precedence
 from voice_host.hearing.whisper.search import Ending, Search
 from voice_host.hearing.whisper.transcript import tidy
 from voice_host.hearing.whisper.vocabulary import Vocabulary
@@ -26,9 +26,13 @@ class WhisperRecogniser:
     def __init__(self, folder: Path, threads: int):
         if not is_converted(folder):
             raise InputError("no converted Whisper model here: run `voice-host setup`", folder)
-        self._encoder = Encoder(converted(folder), threads)
-        self._decoder = Decoder(converted(folder), threads, self.encode(np.zeros(0, np.float32)))
-        self._vocabulary = Vocabulary(folder)
+        try:
+            self._encoder = Encoder(converted(folder), threads)
+            self._decoder = Decoder(converted(folder), threads, self.encode(np.zeros(0, "f")))
+            self._vocabulary = Vocabulary(folder)
+        except Exception as error:  # neither the runtime's errors nor the tokenizer's share a class
+            cause = "this Whisper model is damaged: delete it, and run `voice-host setup`"
+            raise InputError(cause, folder) from error
         self._tries = Tries(self._vocabulary)
 
     def prepare(self, expectation: Expectation) -> None:
@@ -53,13 +57,12 @@ class WhisperRecogniser:
         return Evidence(readings, self._text(search.free.tokens), search.free.score, sound.seconds)
 
     def _reading(self, ending: Ending) -> Reading:
-        sentence = min(
-            ending.sentences,
-            key=lambda each: (each.unlisted, not each.said, each.cost, each.alternative),
-        )
-        words = tuple(self._text(ending.tokens[said.start : said.stop]) for said in sentence.said)
+        sentence = min(ending.sentences, key=precedence)
+        spans = [(said.start, said.stop) for said in sentence.said]
+        words = tuple(self._text(ending.tokens[start:stop]) for start, stop in spans)
+        shares = tuple(ending.trail[stop] - ending.trail[start] for start, stop in spans)
         text = self._text(ending.tokens)
-        return Reading(sentence, text, words, ending.score, ending.complete)
+        return Reading(sentence, text, words, ending.score, ending.complete, shares)
 
     def _text(self, tokens: tuple[int, ...]) -> str:
         return tidy(self._vocabulary.decode(tokens))

@@ -1,6 +1,6 @@
 """A beam search for the expected sentences that best explain a sound, beside a free transcript."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -27,6 +27,7 @@ class Path:
     tokens: Tokens
     score: Score
     state: State
+    trail: tuple[float, ...] = (0.0,)  # the contrast so far, before each token and after the last
 
     def score_with(self, token: int, following: Floats) -> Score:
         sound, silence = following[:, token].tolist()
@@ -41,6 +42,7 @@ class Ending:
     score: Score
     sentences: tuple[Sentence, ...] = ()
     complete: bool = False
+    trail: tuple[float, ...] = ()
 
 
 class Step(NamedTuple):
@@ -87,7 +89,8 @@ class Search:
             for place in path.state.places
             if not place.sentence.unlisted
         )
-        self.endings.append(Ending(path.tokens, score, tuple(path.state.finished), complete))
+        sentences = tuple(path.state.finished)
+        self.endings.append(Ending(path.tokens, score, sentences, complete, path.trail))
         for sentence in path.state.finished:
             if sentence.said and not sentence.unlisted:
                 self._best = max(self._best, _promise(score) - sentence.cost)
@@ -140,7 +143,7 @@ class Search:
         if self._vocabulary.is_pause[token]:
             paused = self._grammar.pause(path.state)
             state = State(state.places + paused.places, state.finished + paused.finished)
-        return Path(tokens, score, state)
+        return Path(tokens, score, state, (*path.trail, score.contrast))
 
     def _wording(self, path: Path) -> object:
         """The same for paths that differ only by capitals and punctuation."""
@@ -154,7 +157,7 @@ class Search:
         token = self._vocabulary.likeliest(following[0])
         score = path.score_with(token, following)
         if token == self._vocabulary.end:
-            self.free = replace(self.free, score=score, complete=True)
+            self.free = Ending(path.tokens, score, complete=True)
             return
         tokens = (*path.tokens, token)
         self.free = Ending(tokens, score)

@@ -1,0 +1,65 @@
+"""How much evidence the host wants. Set on the tuning half of `benchmarks.hearing`."""
+
+import math
+from typing import NamedTuple
+
+from voice_host.hearing.expectation import Expectation
+from voice_host.hearing.whisper import costs
+from voice_host.hearing.whisper.evidence import Score
+
+WIDEST_MARGIN = 7.0  # the search does not follow rivals further behind
+SURE_MARGIN = 1.5
+RIVAL_MARGIN = 5.0
+# What one slot must add to the contrast to be sure by itself, as the call after an unknown word.
+SURE_SHARE = 5.0
+HESITATION_SHORTFALL, HESITATION_MARGIN = 2.0, 2.0
+_MANY_OPTIONS = 50
+_MANY_KINDS = 8
+
+
+class Thresholds(NamedTuple):
+    """Levels of `confidence`."""
+
+    sure: float
+    other: float
+
+
+_TRIVIA = Thresholds(1.6, -math.inf)  # `is_surely_wrong` decides instead
+_ANSWER_LIST = Thresholds(1.9, -1.5)
+_LONG_CHOICE = Thresholds(2.2, -1.5)
+_SHORT_CHOICE = Thresholds(1.8, -1.0)
+# With every command listened for, most of what is heard is the table's own talk.
+_COMMANDS = Thresholds(2.2, 0.0)
+
+
+def for_shape(expectation: Expectation) -> Thresholds:
+    alternatives = expectation.alternatives
+    slots = [slot for each in alternatives for slot in each.slots]
+    if any(slot.partial for slot in slots):
+        return _TRIVIA
+    if any(map(costs.has_answer, alternatives)):
+        return _ANSWER_LIST
+    if len({each.kind for each in alternatives}) >= _MANY_KINDS:
+        return _COMMANDS
+    is_long = any(len(slot.options) >= _MANY_OPTIONS for slot in slots)
+    return _LONG_CHOICE if is_long else _SHORT_CHOICE
+
+
+def confidence(score: float, shortfall: float, margin: float) -> float:
+    """Roughly the log-odds that the best meaning is right, from a logistic regression.
+
+    `shortfall` is how much worse it explains the sound than words that are free to be anything,
+    and `margin` its lead over the next meaning.
+    """
+    return 0.45 * score - math.sqrt(max(shortfall, 0)) + 0.5 * min(margin, WIDEST_MARGIN)
+
+
+def is_surely_wrong(right_score: float | None, best_score: float, free: Score) -> bool:
+    """The right answer fits badly, and not because the sound is too poor for anything to fit."""
+    lost = min(best_score - 6, -3)  # where it stands, at best, if the search gave it up
+    score = lost if right_score is None else max(right_score, lost)
+    return 0.44 * score - 0.21 * free.contrast - 0.34 * max(free.sound, -15) < -3.9
+
+
+def is_clear(transcript: str, free: Score) -> bool:
+    return free.sound > -2 - len(transcript.split())
