@@ -24,7 +24,8 @@ class Players:
         self._book = evening.stage.book
         self._chance = random.Random(seed)
         self._moment: object = None  # how far the game had got when they last spoke
-        self._tries = 0
+        self._tries = self._rewordings = self._accusations = 0
+        self._last_said: object = None
         self._phrase = ""
         self._wanted = ""  # a command that awaits its confirmation
         self._honest: dict[str, bool] = {}  # whether each player's last answer deserved to count
@@ -51,27 +52,37 @@ class Players:
         assert match is not None
         if match.state.winner:
             return
-        players, purpose = match.state.players, listen["for"]
-        player = listen["player"] or self._chance.choice(players)
+        purpose = listen["for"]
+        player = listen["player"] or self._chance.choice(match.state.players)
         if self._evening.paused:
-            self._speak(player, self._book.example("resume"))
+            self._speak(player, self._one_way_to_say("resume"))
         elif purpose == "confirm":
-            self._speak(player, self._book.example("yes" if self._agrees() else "no"))
+            self._speak(player, self._one_way_to_say("yes" if self._agrees() else "no"))
         elif self._wronged and purpose in ("category", "command", "card"):
             wronged = self._wronged.pop()
             self._wanted = self._book.example("correction", player=wronged)
             self._speak(wronged, self._wanted)
         elif isinstance(match, Kikankoi) and (accuser := self._accuser(match)):
             self._wanted = self._book.example("catch", call="call")
-            self._speak(accuser, self._wanted)
+            self._speak(accuser, self._one_way_to_say("catch"))
         else:
             self._speak(player, self._move(listen, player))
+
+    def _one_way_to_say(self, meaning: str) -> str:
+        """The usual words first, and others when the host didn't get them."""
+        match = self._evening.match
+        moment = (match and match.history.state, meaning)
+        self._rewordings = self._rewordings + 1 if moment == self._last_said else 0
+        self._last_said = moment
+        if not self._rewordings:
+            return self._book.example(meaning, call="call")
+        return self._chance.choice(self._book.wordings(meaning))
 
     def _move(self, listen: Mapping[str, Any], player: str) -> str:
         """Someone who wasn't understood says it again, and in the end tries something else."""
         match = self._evening.match
         assert match is not None
-        moment = (id(match.history), listen["for"])
+        moment = (match.history.state, listen["for"])
         self._tries = self._tries + 1 if moment == self._moment else 0
         self._moment, self._wanted = moment, ""
         if self._tries % _PATIENCE == 0:
@@ -120,8 +131,9 @@ class Players:
 
     def _accuser(self, match: Kikankoi) -> str | None:
         open_windows = [each.player for each in match.state.windows if not each.challenged]
-        if self._forgetful not in open_windows:
+        if self._forgetful not in open_windows or self._accusations > 2 * _PATIENCE:
             return None
+        self._accusations += 1
         return next(name for name in match.state.players if name != self._forgetful)
 
     def _card(self, match: Kikankoi, player: str) -> str:
@@ -136,7 +148,7 @@ class Players:
         if state.counts[player] != 2 or not self._honest.get(player, True):
             return phrase
         if "caught" not in self._shown:
-            self._forgetful = player
+            self._forgetful, self._accusations = player, 0
             return phrase
         return f"{phrase}, {self._book.example('call', call='call')}!"
 

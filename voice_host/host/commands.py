@@ -39,7 +39,7 @@ class Commands:
             "games-won": self._games_won,
             "pause": self._pause,
             "resume": self._pause,
-            "undo": lambda _, step: self._undo(step),
+            "undo": lambda _, step: self._match.undo(step),
             "correction": lambda heard, step: self._match.correction(_player(heard), step),
             "add-player": self._add_player,
             "remove-player": self._remove_player,
@@ -118,12 +118,6 @@ class Commands:
         if heard.kind == "resume":
             self._stage.say("resumed")
             self._match.recap()
-
-    def _undo(self, step: Step) -> Step:
-        def keep_seats() -> None:
-            self._evening.plan = replace(self._evening.plan, players=self._match.state.players)
-
-        return self._match.undo(step, then=keep_seats)
 
     def _add_player(self, _: Heard, step: Step) -> Step:
         stage, players = self._stage, self._evening.plan.players

@@ -57,6 +57,9 @@ class Evening:
             self.start(self._lobby.plan)
             return self.step()
         assert match is not None
+        if not match.state.winner:
+            # An undo or a correction can bring a player back, or send one away.
+            self.plan = replace(self.plan, players=match.state.players)
         if match.deserted:
             match.deserted, self.paused = False, not match.state.winner
             self.stage.say("deserted")

@@ -1,5 +1,6 @@
 """The one loop: state → step → move. Commands, doubts and silence are handled here, once."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Protocol
 
@@ -7,7 +8,7 @@ from voice_host.games.core import IllegalMove
 from voice_host.hearing.expectation import Alternative, Certainty, Expectation, Heard
 from voice_host.host.dialogues import offer_guess
 from voice_host.host.stage import Stage
-from voice_host.host.step import Action, Step
+from voice_host.host.step import Step
 from voice_host.host.table import MicrophoneMuted, SoundRestored, TableClosed
 
 _HIDDEN = "…"
@@ -33,23 +34,24 @@ class Director(Protocol):
 class Conversation:
     def __init__(self, stage: Stage, director: Director):
         self._stage, self._director = stage, director
+        self._step: Step | None = None
 
-    def run(self, begin: Action) -> None:
-        """Until the table leaves."""
-        step: Step | None = None
-        opening = [begin]
+    def run(self, begin: Callable[[], None] | None = None) -> None:
+        """Until the table leaves. Run again, it goes on from the same step."""
         while True:
             try:
-                step = opening.pop()() if opening else step
-                step = step or self._director.step()
-                step = self._exchange(step)
+                if begin:
+                    opening, begin = begin, None
+                    opening()
+                self._step = self._step or self._director.step()
+                self._step = self._exchange(self._step)
             except SoundRestored:
                 self._stage.say("sound-restored")
                 self._director.recap()
-                step = None
+                self._step = None
             except MicrophoneMuted:
                 self._stage.say("microphone-muted")
-                step = step and step.quietly()
+                self._step = self._step and self._step.quietly()
             except TableClosed:
                 return
 
@@ -68,7 +70,7 @@ class Conversation:
         if heard := stage.flush(self._interrupts(urgent, step)):
             return self._early(heard, replace(step, announced=False))
         deadline = step.deadline or table.now + stage.settings.answer_seconds
-        step = replace(step, announced=True, deadline=deadline)
+        step = self._step = replace(step, announced=True, deadline=deadline)
         if table.now >= deadline:
             return self._silence(step)
         stage.emit("listen", player=step.player, examples=[*step.examples], **{"for": step.purpose})

@@ -1,7 +1,7 @@
 """One game under way. Every move goes through here, and is stored before it is announced."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Generic
 
 from voice_host.games.core import IllegalMove, Move, S
@@ -78,9 +78,9 @@ class Match(ABC, Generic[S]):
     def reopen(self) -> None:
         """Pick a saved game up again."""
         self._store(self.history.settle(self.automatic))
-        self._take_stock()
+        self.take_stock()
 
-    def undo(self, back: Step, then: Callable[[], None]) -> Step:
+    def undo(self, back: Step) -> Step:
         place = self.history.last(lambda move: move.spoken)
         if place is None:
             raise IllegalMove("nothing-to-undo")
@@ -92,8 +92,7 @@ class Match(ABC, Generic[S]):
             self._store(self.history.rewind(place).settle(self.automatic))
             self.stage.emit("move", player=None, kind="undo", value=None)
             self.stage.say("undone")
-            then()
-            self._take_stock()
+            self.take_stock()
 
         return confirm(
             self.stage, lambda: self.stage.say("confirm-undo", what=what), take_back, back
@@ -111,9 +110,10 @@ class Match(ABC, Generic[S]):
         if dropped:
             first = self._describe(dropped[0])
             self.stage.say("dropped-one" if len(dropped) == 1 else "dropped-many", what=first)
-        self._take_stock()
+        self.take_stock()
 
-    def _take_stock(self) -> None:
+    def take_stock(self) -> None:
+        """After the game has jumped to another state: a resume, an undo, a correction."""
         self.emit_scores()
         self.recap()
         self._announce_winner()

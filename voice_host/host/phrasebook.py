@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
+from itertools import product
 
 from voice_host.hearing.expectation import Alternative, Expectation, Option, Role, Slot
 from voice_host.languages.language import Blank, Language, Words, expand, load_language
@@ -62,6 +63,15 @@ class Phrasebook:
                 words.append(part.phrases[0])
         return " ".join(words)
 
+    def wordings(self, meaning: str) -> list[str]:
+        """Ways to say a meaning that has no blank to choose."""
+        alternatives = self.alternatives(meaning)
+        return [
+            " ".join(words)
+            for alternative in alternatives
+            for words in product(*map(_phrases, filter(_is_required, alternative.slots)))
+        ]
+
     def phrase(self, blank: str, value: str) -> str:
         if blank == "owner":
             return self.language.words["possessive"].format(value)
@@ -82,6 +92,14 @@ def choice_slot(name: str, phrases: Iterable[tuple[str, Sequence[str]]]) -> Slot
 @lru_cache(_KEPT)
 def optional(slot: Slot) -> Slot:
     return replace(slot, optional=True)
+
+
+def _is_required(slot: Slot) -> bool:
+    return not slot.optional
+
+
+def _phrases(slot: Slot) -> list[str]:
+    return [phrase for option in slot.options for phrase in option.phrases]
 
 
 def _wordings(templates: Sequence[str]) -> list[str]:

@@ -1,5 +1,6 @@
 """Learning a player's name, and checking a list of names."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
@@ -75,7 +76,8 @@ class NameQuestion:
         )
 
     def _read_back(self, heard: Heard, step: Step, failures: int) -> Step | None:
-        stage, name = self._stage, _name_in(heard)
+        stage = self._stage
+        name = _name_in(heard, stage.book.wordings("name-lead"))
         if name is None:
             return self._failed(failures)
         twins = [other for other in self._seated if sound_alike(name, other, stage.language.rules)]
@@ -106,12 +108,14 @@ class NameQuestion:
         )
 
 
-def _name_in(heard: Heard) -> str | None:
-    fill = heard.fills.get("name")
+def _name_in(heard: Heard, leads: Sequence[str]) -> str | None:
     if heard.audio is not None and heard.certainty is not Certainty.OTHER:
-        return fill.value if fill else None
+        return heard.value("name")
     # Typed, or on no list: take the words themselves, if they could be a name.
-    text = " ".join(printable((fill.text if fill else "") or heard.text).split()).strip(".,!? ")
+    fill = heard.fills.get("name")
+    said = fill.text if fill and heard.certainty is Certainty.SURE else heard.text
+    lead = "|".join(map(re.escape, leads))
+    text = re.sub(f"(?i)^({lead}) ", "", " ".join(printable(said).split())).strip(".,!? ")
     most_words = 5 if heard.audio is None else 2
     if not fold(text) or len(text) > LONGEST_NAME or len(text.split()) > most_words:
         return None

@@ -156,7 +156,7 @@ phrases:
   family: ["[I choose|I pick] {family} {call?}"]
   card: ["[I play] [a|an|the] {special} [card] {family?} {call?}"]
   # The joker by its printed name, when it cannot be the call.
-  printed-joker: ["[I play] {call} {family?}", "{call} card {family?}"]
+  printed-joker: ["[I play] {call} {family}", "[I play] {call} card {family?}"]
   joker-or-pass: []
   draw: [I draw, draw, "(I'll draw|I draw) a card", pass, I pass, "I don't know"]
   call: ["{call}"]

@@ -157,7 +157,7 @@ phrases:
   family: ["[je choisis|je demande] {family} {call?}"]
   card: ["[je joue|je pose] [la carte|carte|une|un] {special} {family?} {call?}", "joker {family} {call?}"]
   # The joker by its printed name, when it cannot be the call.
-  printed-joker: ["[je joue] [carte] {call} {family?}"]
+  printed-joker: ["[je joue] {call} {family}", "[je joue] [la] carte {call} {family?}"]
   joker-or-pass: [joker]
   draw: [je pioche, pioche, je passe, "je [ne] sais pas"]
   call: ["{call}"]

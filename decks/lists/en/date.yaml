@@ -7,7 +7,7 @@ kind: event
 overlaps: []
 answers:
   - {name: battle of Hastings, date: 1066-10-14, also: [Hastings, Norman Conquest, Norman invasion, William the Conqueror]}
-  - {name: September 11 attacks, date: 2001-09-11, also: [nine eleven, Twin Towers, World Trade Center, attack on the Twin Towers, World Trade Center attack]}
+  - {name: September 11 attacks, date: 2001-09-11, also: [nine eleven, September 11, Twin Towers, World Trade Center, attack on the Twin Towers, World Trade Center attack]}
   - {name: Declaration of Independence, date: 1776-07-04, also: [American independence, US independence, signing of the Declaration of Independence]}
   - {name: Christmas, date: --12-25, also: [Christmas Day, Xmas]}
   - {name: Second World War, date: 1939-09-01, until: 1945-09-02, also: [World War Two, World War II, WW2, start of the Second World War, start of World War Two, outbreak of the Second World War, invasion of Poland, World War 2, WWII]}

@@ -112,9 +112,9 @@ def _reveal(stage: Stage, before: State, after: State) -> None:
     if tried := [player for player in wrong if revealed.answers[player].text]:
         phrase = stage.book.example("correction", player=tried[0])
         lines.append(stage.text("how-to-correct", phrase=phrase))
-    if before.reader_sits_out and before.reader not in revealed.contestants:
+    if revealed.sitting_out:
         bonus = _points(stage, READER_BONUS)
-        lines.append(stage.text("reader-bonus", player=before.reader, points=bonus))
+        lines.append(stage.text("reader-bonus", player=revealed.sitting_out, points=bonus))
     lines.append(_scores(stage, after))
     extra = remark(before, after)
     if extra and sum(len(line.split()) for line in lines) < _WORDS_IN_A_REVEAL - 10:

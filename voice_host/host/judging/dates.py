@@ -5,6 +5,8 @@ from dataclasses import astuple
 from voice_host.content.model import Date, Entry
 from voice_host.hearing.expectation import Alternative, Heard, Slot
 from voice_host.host.phrasebook import Phrasebook, optional
+from voice_host.text.normalise import words
+from voice_host.text.rules import TextRules
 
 DATE_BLANKS = ("day", "month", "year", "until")
 
@@ -46,6 +48,24 @@ def agrees(said: Date, entry: Entry) -> bool:
     if end is None or said.year is None:
         return False
     return _earliest(start) <= _latest(said) and _earliest(said) <= _latest(end)
+
+
+def can_tell(said: Date, entry: Entry) -> bool:
+    """A year says nothing about Christmas, nor a day about an event known only by its year."""
+    known = entry.date or Date()
+    return bool((said.year and known.year) or (said.month and known.month and said.day))
+
+
+def names_its_date(event: str, entry: Entry | None, rules: TextRules) -> bool:
+    """Some events carry their date in their name: May 68, the 1929 crash."""
+    year = entry.date.year if entry and entry.date else None
+    return bool(year) and not {str(year), str(year)[-2:]}.isdisjoint(words(event, rules))
+
+
+def is_named_by_date(date: str, entry: Entry, rules: TextRules) -> bool:
+    """Some dates are the name of their event: September 11 2001."""
+    said = set(words(date, rules))
+    return any(said.issuperset(words(form, rules)) for form in (entry.name, *entry.also))
 
 
 def _in_full(said: Date, near: Date) -> Date:

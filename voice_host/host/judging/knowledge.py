@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 from voice_host.content.model import AnswerList, Date, Entry, Pack
 from voice_host.hearing.expectation import Option, Role, Slot
 from voice_host.host.phrasebook import Phrasebook, choice_slot
+from voice_host.text.inflect import plural
 from voice_host.text.normalise import fold, words
 
 FIXED = "fixed"  # the kind of the seasons and the euro, which may be repeated
@@ -67,7 +68,9 @@ class Knowledge:
         return tuple(name for name in self._dealt if category in (None, self[name].category))
 
     def new_entry(self, prompt: str, name: str, date: Date | None = None) -> Entry:
-        return Entry(name, f"{self[prompt].kind}:{fold(name)}", date=date)
+        answers = self[prompt]
+        plurals = (plural(name, self.book.language.rules),) if answers.category == "koi" else ()
+        return Entry(name, f"{answers.kind}:{fold(name)}", plurals=plurals, date=date)
 
     def set_learned(self, learned: Iterable[tuple[str, str, Date | None]]) -> None:
         """What tables have accepted, as (prompt, name, date), joins the lists."""
@@ -98,6 +101,12 @@ class Knowledge:
             for prompt in prompts
             for entry in self.shelves[prompt].by_wording.get(wording, ())
         ]
+
+    def is_plainly(self, text: str, prompt: str, entry: Entry) -> bool:
+        """These words mean that entry to anyone: its own name, or a very well-known short one."""
+        rules = self.book.language.rules
+        own = any(words(text, rules) == words(form, rules) for form in (entry.name, *entry.plurals))
+        return own or entry in self[prompt].entries[:_DECOYS_PER_LIST]
 
     def might_fit(self, prompts: Sequence[str]) -> set[str]:
         return {other for prompt in prompts for other in self[prompt].overlaps}

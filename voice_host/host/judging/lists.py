@@ -6,9 +6,18 @@ from dataclasses import dataclass, replace
 from voice_host.content.model import Date, Entry
 from voice_host.hearing.expectation import Alternative, Certainty, Heard
 from voice_host.host.judging import ACCEPT, NOTHING, REJECT, UNSURE
-from voice_host.host.judging.dates import agrees, date_alternatives, date_said, is_on
-from voice_host.host.judging.knowledge import FIXED, Knowledge
+from voice_host.host.judging.dates import (
+    agrees,
+    can_tell,
+    date_alternatives,
+    date_said,
+    is_named_by_date,
+    is_on,
+    names_its_date,
+)
+from voice_host.host.judging.knowledge import FIXED, Knowledge, forms
 from voice_host.host.phrasebook import optional
+from voice_host.text.normalise import fold
 
 # Why an answer is not simply accepted.
 DOUBT = "doubt"  # the host has only a guess
@@ -62,21 +71,31 @@ def find(
     if heard.certainty is Certainty.NOTHING:
         return Finding(NOTHING)
     sure = heard.certainty is Certainty.SURE
-    if sure and (named := heard.value("prompt")):
+    if named := named_prompt(heard):
         prompts = [named]
     fill = heard.fills.get("answer") if heard.kind == "answer" else None
     dates, _ = _split(known, prompts)
     date = date_said(heard) if dates and heard.kind == "answer" else None
     if date and not fill and heard.certainty is not Certainty.OTHER:
-        finding = _date_alone(known, date, dates, whole_dates)
+        finding = _date_alone(known, date, heard.text, dates, whole_dates)
     else:
         finding = _identify(known, heard, prompts)
-        if finding.verdict == ACCEPT and finding.prompts[0] in dates:
-            finding = _dated(known, finding, date, whole_dates)
-        sure = sure or heard.audio is None
+        ambiguous = finding.reason == AMBIGUOUS
+        if ambiguous and date and fill:
+            finding = _settled_by_date(known.worded(fill.text, dates), date) or finding
+        if finding.verdict == ACCEPT and finding.prompts[0] in dates and fill:
+            finding = _dated(known, finding, heard, whole_dates)
+        # An answer that names two things is never sure, though its words may have been.
+        sure = sure or heard.audio is None or bool(ambiguous and date and finding.verdict == ACCEPT)
     if not sure and (finding.verdict != UNSURE or finding.reason in (NEEDS_DATE, NEEDS_EVENT)):
         finding = replace(finding, verdict=UNSURE, reason=DOUBT)
     return replace(finding, text=(fill.text if fill else "") or heard.text)
+
+
+def named_prompt(heard: Heard) -> str | None:
+    """The card that the player named before the answer: "a bird: kiwi"."""
+    fill = heard.fills.get("prompt")
+    return fill.value if fill and fill.sure else None
 
 
 def _split(known: Knowledge, prompts: Sequence[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
@@ -91,9 +110,8 @@ def _identify(known: Knowledge, heard: Heard, prompts: Sequence[str]) -> Finding
     worded = known.worded(text, prompts)
     if len({entry.thing for _, entry in worded}) > 1 and heard.certainty is not Certainty.OTHER:
         return _finding(UNSURE, AMBIGUOUS, worded)
-    # Typed words are certain: "carrot" is a vegetable, however close it comes to "parrot".
-    if heard.audio is None and not worded and (held := known.worded(text, known.prompts())):
-        return _elsewhere(known, held, prompts)
+    if heard.audio is None and (finding := _as_typed(known, heard, text, prompts)):
+        return finding
     if sure and fill:
         if held := known.holders(fill.value, prompts) or worded:
             return _finding(ACCEPT, None, held)
@@ -103,6 +121,19 @@ def _identify(known: Knowledge, heard: Heard, prompts: Sequence[str]) -> Finding
     held = next(filter(None, (known.holders(guess, prompts) for guess in guesses)), [])
     plausible = held and heard.certainty is not Certainty.OTHER
     return _finding(UNSURE, DOUBT if plausible else UNKNOWN, held)
+
+
+def _as_typed(known: Knowledge, heard: Heard, text: str, prompts: Sequence[str]) -> Finding | None:
+    """Typed words are certain: "carrot" is a vegetable, however close it comes to "parrot"."""
+    if held := known.worded(text, prompts):
+        return _finding(ACCEPT, None, held)
+    letters = fold(text).replace(" ", "")
+    held = known.holders(heard.value("answer"), prompts)
+    if any(fold(form).replace(" ", "") == letters for _, entry in held for form in forms(entry)):
+        return _finding(ACCEPT, None, held)
+    # Rice is someone's surname, but that doesn't make it a footballer.
+    held = [pair for pair in known.worded(text, known.prompts()) if known.is_plainly(text, *pair)]
+    return _elsewhere(known, held, prompts) if held else None
 
 
 def _elsewhere(
@@ -117,18 +148,22 @@ def _finding(verdict: str, reason: str | None, held: Sequence[tuple[str, Entry]]
     return Finding(verdict, reason, held[0][1] if held else None, prompts)
 
 
-def _dated(known: Knowledge, finding: Finding, date: Date | None, whole_dates: bool) -> Finding:
+def _dated(known: Knowledge, finding: Finding, heard: Heard, whole_dates: bool) -> Finding:
+    date, said = date_said(heard), heard.fills["answer"].text
     if date is None or finding.entry is None:
-        return replace(finding, verdict=UNSURE, reason=NEEDS_DATE) if whole_dates else finding
+        enough = not whole_dates or names_its_date(said, finding.entry, known.book.language.rules)
+        return finding if enough else replace(finding, verdict=UNSURE, reason=NEEDS_DATE)
     days = known.pack.fixed_dates.get(finding.prompts[0], ())
     if agrees(date, finding.entry) or any(is_on(date, day) for day in days):
         return finding
-    if not days and finding.entry.date is None:
+    if not days and not can_tell(date, finding.entry):
         return replace(finding, verdict=UNSURE, reason=DOUBT)
     return replace(finding, verdict=REJECT, reason=WRONG_DATE)
 
 
-def _date_alone(known: Knowledge, date: Date, prompts: Sequence[str], whole_dates: bool) -> Finding:
+def _date_alone(
+    known: Knowledge, date: Date, said: str, prompts: Sequence[str], whole_dates: bool
+) -> Finding:
     fixed = known.pack.fixed_dates
     free = [prompt for prompt in prompts if prompt not in fixed]
     for prompt in prompts:
@@ -138,7 +173,14 @@ def _date_alone(known: Knowledge, date: Date, prompts: Sequence[str], whole_date
             return _finding(ACCEPT, None, [(prompt, known[prompt].entries[0])])
     if not free:
         return Finding(REJECT, WRONG_DATE)
-    if whole_dates:
-        return Finding(UNSURE, NEEDS_EVENT)
     held = [(name, entry) for name in free for entry in known[name].entries if agrees(date, entry)]
+    if whole_dates:
+        rules = known.book.language.rules
+        held = [pair for pair in held if is_named_by_date(said, pair[1], rules)]
     return _finding(ACCEPT, None, held) if len(held) == 1 else Finding(UNSURE, NEEDS_EVENT)
+
+
+def _settled_by_date(held: Sequence[tuple[str, Entry]], date: Date) -> Finding | None:
+    """Which World Cup, which armistice: the date tells."""
+    fitting = [(prompt, entry) for prompt, entry in held if agrees(date, entry)]
+    return _finding(ACCEPT, None, fitting) if len(fitting) == 1 else None

@@ -116,7 +116,11 @@ class Answers:
         if state.memory:
             return self._commit(attempt, REJECT, None, reason="no-item")
         home = self._known[finding.prompts[0]]
-        if state.referee and home.category in state.open_categories and not self._named(attempt):
+        if (
+            state.referee
+            and home.category in state.open_categories
+            and not lists.named_prompt(attempt.heard)
+        ):
             # A real card may ask for something that the rulebook doesn't mention.
             return self._to_table(attempt, turn)
         return self._commit(attempt, REJECT, None, reason=finding.reason, kind=home.ask)
@@ -164,7 +168,7 @@ class Answers:
             return self._which_card(
                 fits, lambda prompt: self._commit(attempt, ACCEPT, prompt, doubtful=guessed)
             )
-        if named := self._named(attempt):
+        if named := lists.named_prompt(attempt.heard):
             return self._learn(attempt, named)
         if state.referee and not state.memory:
             home = self._known[finding.prompts[0]].category if finding.prompts else state.category
@@ -228,9 +232,6 @@ class Answers:
 
     def _is_elsewhere(self, finding: Finding) -> bool:
         return bool(finding.prompts) and finding.prompts[0] not in self._cards
-
-    def _named(self, attempt: Attempt) -> str | None:
-        return attempt.heard.value("prompt")
 
     @staticmethod
     def _unlisted(attempt: Attempt) -> Attempt:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import cache
-from itertools import product
 from typing import TYPE_CHECKING
 
 from voice_host.games.core import IllegalMove, Move
@@ -87,14 +86,4 @@ class Calls:
 
 @cache
 def _catch_phrases(book: Phrasebook) -> frozenset[str]:
-    return frozenset(
-        fold(" ".join(words))
-        for alternative in book.alternatives("catch")
-        for words in product(
-            *(
-                [phrase for option in slot.options for phrase in option.phrases]
-                for slot in alternative.slots
-                if not slot.optional and slot.name != "player"
-            )
-        )
-    )
+    return frozenset(map(fold, book.wordings("catch")))

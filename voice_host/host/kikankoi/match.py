@@ -102,6 +102,10 @@ class Kikankoi(Match[State]):
             self.silent_turns = 0
         return self.calls.screen(heard)
 
+    def take_stock(self) -> None:
+        self.calls.lost_track()
+        super().take_stock()
+
     def recap(self) -> None:
         self.narration.say_counts(self.state)
         if self.state.category and self.state.phase == "playing":

@@ -1,0 +1,168 @@
+"""The commands as programs meet them: arguments, standard streams, exit codes."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from voice_host.cli.main import run
+
+COMMAND = [sys.executable, "-m", "voice_host"]
+GAME = ["--text", "--game", "iknow", "--lang", "en", "--players", "Ann,Bob", "--seed", "3"]
+
+
+def voice_host(*arguments, typed="", **options):
+    return subprocess.run(
+        [*COMMAND, *arguments], input=typed, capture_output=True, encoding="utf-8", **options
+    )
+
+
+def events_of(result):
+    assert result.returncode == 0, result.stderr
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def of_kind(events, kind):
+    return [event for event in events if event["event"] == kind]
+
+
+def test_each_listen_takes_one_line_and_the_end_of_input_saves_the_game():
+    lines = ["earth", "chatter", "", "three points"]
+    events = events_of(voice_host(*GAME, "--events", "-", typed="\r\n".join(lines)))
+    assert len(of_kind(events, "listen")) == len(lines) + 1
+    resumed = events_of(voice_host("play", "--text", "--resume", "--events", "-"))
+    assert of_kind(resumed, "scores") == [{"event": "scores", "scores": {"Ann": 1, "Bob": 1}}]
+    assert resumed[-1] == events[-1] and resumed[-1]["player"] == "Ann"
+
+
+def test_a_seed_gives_the_same_game_and_events_can_go_to_a_file(tmp_path, monkeypatch):
+    outputs = []
+    for name in ("first", "second"):
+        monkeypatch.setenv("VOICE_HOST_HOME", str(tmp_path / name))
+        result = voice_host(*GAME, "--events", tmp_path / f"{name}.jsonl", typed="people\n")
+        outputs.append((result.stdout, (tmp_path / f"{name}.jsonl").read_text()))
+    assert outputs[0] == outputs[1] and outputs[0][0].startswith("Host:")
+    assert "\x1b" not in outputs[0][0] and '"question"' in outputs[0][1]
+
+
+@pytest.mark.parametrize(("locale", "word"), [("fr_FR.UTF-8", "Société"), ("de_DE", "Society")])
+def test_the_language_defaults_to_the_systems_else_english(locale, word):
+    environment = {**os.environ, "LC_ALL": locale}
+    result = voice_host("--text", "--game", "iknow", "--players", "A,B", env=environment)
+    assert word in result.stdout
+
+
+def test_names_stay_text():
+    name = "[red]{player}';--$(ls)\x1b[2J"
+    result = voice_host(*GAME[:-4], "--players", f"{name},Bob", typed=b"\xff".decode("latin-1"))
+    assert "[red]{player}';--$(ls)" in result.stdout and "\x1b" not in result.stdout
+    assert "[red]{player}';--$(ls)" in voice_host("replay").stdout
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_saves_and_leaves_cleanly_and_until_then_the_save_is_not_shared(number):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([*COMMAND, *GAME, "--events", "-"], text=True, **pipes) as host:
+        host.stdin.write("earth\n")
+        host.stdin.flush()
+        while json.loads(host.stdout.readline()).get("for") != "square":
+            pass
+        second = voice_host(*GAME)
+        assert second.returncode == 2 and "another voice-host" in second.stderr
+        assert "Ann: category earth" in voice_host("replay").stdout
+        host.send_signal(number)
+        assert host.wait(60) == 0 and not host.stderr.read()
+    assert events_of(voice_host("--text", "--resume", "--events", "-"))[-1]["for"] == "square"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--players", "Ann"], "2 to 6 players, not 1"),
+        (["--players", "A,B,C,D,E,F,G"], "not 7"),
+        (["--players", "Ann,,Bob"], "player 2"),
+        (["--players", "Zoé, zoe"], "two players"),
+        (["--players", f"Ann,{'o' * 99}"], "40 characters"),
+        (["--players", "A,B,C", "--memory"], "at least 4"),
+        (["--game", "iknow", "--referee"], "kikankoi"),
+        (["--game", "chess"], "'chess'"),
+        (["--lang", "de"], "'de'"),
+        (["--engine", "ears"], "'ears'"),
+        (["--seed", "x"], "--seed"),
+        (["--frobnicate"], "--frobnicate"),
+        (["--config", "missing.yaml"], "missing.yaml"),
+        (["--config", "bad.yaml"], "bad.yaml:2"),
+        (["--deck", "bad.yaml"], "bad.yaml"),
+        (["--events", "no/such/folder"], "no/such/folder"),
+        (["--resume"], "no saved game"),
+    ],
+)
+def test_bad_input_gets_one_message_and_exit_2(arguments, cause, capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "bad.yaml").write_text("volume: 1\ntarget_score: many\n")
+    assert run(["play", "--text", *arguments]) == 2
+    output = capsys.readouterr()
+    assert not output.out and cause in output.err and output.err.count("\n") == 1
+
+
+def test_spoken_play_without_its_microphone_exits_2(tmp_path):
+    (tmp_path / "config.yaml").write_text("input_device: no such microphone\n")
+    result = voice_host(*GAME[1:], "--config", tmp_path / "config.yaml")
+    assert result.returncode == 2 and "Traceback" not in result.stderr
+
+
+def test_replay_prints_every_move_and_what_was_taken_back():
+    voice_host(*GAME, typed="earth\nthree points\nundo\nyes\none point\n")
+    lines = voice_host("replay").stdout.splitlines()
+    assert lines[0] == "Game 1, evening 1: iknow (en); Ann, Bob; unfinished"
+    assert lines[3:] == ["3. Bob: square 3", "Taken back to move 2.", "3. Bob: square 1"]
+    assert voice_host("replay", "7").returncode == 2
+
+
+def judged(cases, *arguments):
+    typed = "".join(f"{case if isinstance(case, str) else json.dumps(case)}\n" for case in cases)
+    result = voice_host("judge", *arguments, typed=typed)
+    return result.returncode, [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def test_judge_gives_a_line_for_each_case():
+    cases = [
+        ({"text": "I think it's an emu", "answers": ["emu"]}, "accept", "emu"),
+        ({"text": "Austria", "answers": ["Australia"], "not": ["Austria"]}, "reject", "Austria"),
+        ({"text": "Einstein", "answers": ["Albert Einstein"]}, "accept", "Albert Einstein"),
+        ({"text": "nineteen sixty-nine", "answers": [1969]}, "accept", "1969"),
+        ({"text": "stop", "answers": ["stop"]}, "accept", "stop"),
+        ({"text": "", "answers": ["emu"]}, "nothing", None),
+        ({"text": "daisies", "prompt": "flower", "used": ["a daisy"]}, "repeat", "daisy"),
+        ({"text": "a zorblax", "prompt": "flower", "used": ["zorblax"]}, "repeat", "zorblax"),
+        ({"text": "a zorblax", "prompt": "flower"}, "unsure", None),
+        ({"text": "a carrot", "prompt": "bird"}, "reject", "carrot"),
+        ({"text": "21 June", "prompt": "summer", "used": ["21 June"]}, "accept", "summer"),
+        ({"text": "No!", "choices": ["yes", "no"], "id": 7}, "accept", "no"),
+        ({"text": "banana", "choices": ["yes", "no"]}, "reject", None),
+    ]
+    code, results = judged([case for case, _, _ in cases], "--lang", "en")
+    assert code == 0 and all(result["ms"] >= 0 <= result["prepare_ms"] for result in results)
+    assert [(r["verdict"], r["match"]) for r in results] == [case[1:] for case in cases]
+
+
+def test_judge_reports_bad_lines_and_goes_on():
+    bad = [
+        "{",
+        "",
+        "[]",
+        "[" * 100_000,
+        {"text": "x"},
+        {"answers": ["x"]},
+        {"text": "x", "answers": []},
+        {"text": "x", "answers": "x"},
+        {"text": "x", "prompt": "dinosaur"},
+        {"audio": "missing.wav", "choices": ["yes"]},
+        {"text": "x" * 2_000_000, "choices": ["yes"]},
+    ]
+    code, results = judged([*bad, {"text": "oui", "choices": ["oui"]}], "--lang", "fr")
+    assert code == 2 and results.pop()["verdict"] == "accept"
+    assert [r["error"].split(":")[0] for r in results] == [f"line {n + 1}" for n in range(len(bad))]

@@ -1,0 +1,241 @@
+"""Special cards, the call and the catch, corrections, the referee and the Memory variant."""
+
+import pytest
+
+from tests.party import BIRD, FLOWER, SINGER, Party, aloud, kikankoi, mumbled
+
+TWO_CARDS = {"Bob": [FLOWER] * 2}
+
+
+def test_an_attack_chain_is_paid_by_whoever_cannot_answer_it():
+    hands = {name: ["attack", FLOWER, FLOWER] for name in ("Bob", "Cy")}
+    party = kikankoi(hands=hands).say("attack")
+    assert party.cues == ["attack"] and party.latest("turn")[0]["pending"] == 2
+    assert party.say("a daisy").state.counts["Cy"] == 3
+    party.say("attack")
+    assert party.state.counts["Ann"] == 9 and party.waits_for == ("card", "Bob")
+
+
+def test_a_player_with_nothing_to_play_draws_without_being_asked():
+    party = kikankoi(hands={"Cy": [SINGER]}).say("daisy")
+    assert party.state.counts["Cy"] == 2 and party.waits_for == ("card", "Ann")
+    assert party.cues == ["accepted", "draw"]
+
+
+@pytest.mark.parametrize(
+    ("language", "replies"),
+    [
+        ("en", ["joker person"]),
+        ("en", ["joker", "person"]),
+        ("en", ["kikankoi", "ki"]),
+        ("fr", ["carte joker", "personnalité"]),
+        ("fr", ["joker", "oui", "une personnalité"]),
+    ],
+)
+def test_the_joker_names_the_category(language, replies):
+    hands = {"Bob": ["joker", BIRD, BIRD], "Cy": [SINGER] * 3}
+    party = kikankoi(language=language, hands=hands).say(*replies)
+    assert party.state.category == "ki" and party.waits_for == ("card", "Cy")
+
+
+def test_in_french_joker_without_the_card_is_a_pass_and_quoi_is_repeat():
+    party = kikankoi(language="fr").say("quoi ?")
+    assert party.waits_for == ("card", "Bob") and "une fleur" in party.said
+    assert party.say("joker").state.counts["Bob"] == 6
+
+
+def test_kiff_plays_a_second_card_of_any_category():
+    party = kikankoi(hands={"Bob": ["kiff", SINGER, SINGER, FLOWER]}).say("kiff", "Adele")
+    assert party.state.category == "ki" and party.state.counts["Bob"] == 2
+
+
+def test_a_card_that_cannot_be_played_is_refused_with_the_reason():
+    party = kikankoi(hands={"Bob": [FLOWER, "counter-attack"]})
+    assert party.say("bronka").keys[0] == "illegal.not-in-hand"
+    assert party.say("counter attack").keys[0] == "illegal.nothing-to-counter"
+
+
+@pytest.mark.parametrize("replies", [["a daisy, Kikankoi!"], ["daisy", "kikankoi"]])
+def test_a_call_in_the_same_breath_or_while_the_next_player_thinks(replies):
+    party = kikankoi(hands=TWO_CARDS).say(*replies)
+    assert "call" in party.cues and party.waits_for == ("card", "Cy")
+    party.say("gotcha")
+    assert "false-catch" in party.keys and party.state.counts == {"Ann": 5, "Bob": 1, "Cy": 5}
+    assert "illegal.already-challenged" in party.say("gotcha").keys
+
+
+@pytest.mark.parametrize("where", ["in_gap", "over_host"])
+def test_a_call_just_after_the_move_or_over_the_hosts_voice(where):
+    party = kikankoi(hands=TWO_CARDS)
+    getattr(party.table, where).append("kikankoi")
+    assert party.say("daisy").state.windows[0].called
+    assert "turn" in party.keys
+
+
+def test_the_call_survives_a_second_try_and_a_vote():
+    party = kikankoi(hands=TWO_CARDS).say("a zorblax, kikankoi", "yes")
+    assert party.state.windows[0].called
+
+
+@pytest.mark.parametrize(
+    ("language", "answer", "catch"),
+    [
+        ("en", "daisy", "gotcha"),
+        ("en", "daisy", "you didn't say Kikankoi"),
+        ("en", "daisy", "hey hey, Bob, you didn't say Kikankoi my friend"),
+        ("fr", "une rose", "tu n'as pas dit kikankoi"),
+    ],
+)
+def test_a_missing_call_is_caught_and_a_catch_is_never_a_call(language, answer, catch):
+    party = kikankoi(language=language, hands=TWO_CARDS).say(answer, catch)
+    assert party.state.counts["Bob"] == 3 and party.waits_for == ("card", "Cy")
+
+
+def test_the_host_neither_reminds_nor_hints_and_leaves_the_same_gap_after_every_move():
+    last, other = (kikankoi(hands={"Bob": [FLOWER] * n}).say("daisy") for n in (2, 4))
+    assert last.said == other.said and last.table.gaps == other.table.gaps != []
+    assert last.say("help").said == other.say("help").said
+
+
+def test_the_next_spoken_move_closes_the_window_but_not_within_three_seconds():
+    for seconds, cards in ((4.0, 1), (1.0, 3)):
+        party = kikankoi(hands=TWO_CARDS)
+        party.table.seconds_a_reply = seconds
+        assert party.say("daisy", "rose", "gotcha").state.counts["Bob"] == cards
+
+
+def test_in_an_open_window_kikankoi_is_the_call_and_never_the_card():
+    party = kikankoi(hands=TWO_CARDS | {"Cy": ["joker", FLOWER, FLOWER]})
+    assert party.say("daisy", "kikankoi", "kikankoi").state.counts["Cy"] == 3
+
+
+@pytest.mark.parametrize(("vote", "cards"), [(["yes"], 1), (["no"], 3), (["", ""], 1)])
+@pytest.mark.parametrize("deafness", ["unclear speech", "no echo cancellation", "talked over"])
+def test_a_host_that_may_have_missed_the_call_asks_the_table(deafness, vote, cards):
+    party = kikankoi(hands=TWO_CARDS).say("daisy")
+    if deafness == "unclear speech":
+        party.say(mumbled("kikankoi"))
+    elif deafness == "talked over":
+        party.table.missed_speech_at = 0.5
+    else:
+        party.table.hears_while_speaking = False
+    assert party.say("gotcha").keys == ["did-call"]
+    assert party.say(*vote).state.counts["Bob"] == cards
+
+
+def test_an_early_answer_is_taken_but_an_echo_of_the_last_one_is_not():
+    party = kikankoi()
+    party.table.in_gap.extend(["tulip", "tulip"])
+    assert party.say("daisy").state.counts == {"Ann": 5, "Bob": 4, "Cy": 4}
+    assert party.waits_for == ("card", "Ann")
+
+
+def test_a_correction_takes_the_penalty_back_after_the_turn_has_moved_on():
+    party = kikankoi().say("a carrot", "rose", "correction for Bob", "yes")
+    assert party.state.counts == {"Ann": 5, "Bob": 4, "Cy": 4}
+    assert party.waits_for == ("card", "Ann")
+
+
+def test_a_correction_can_overturn_a_repeat_or_the_winning_answer():
+    party = kikankoi(hands={"Cy": [FLOWER]}).say("rose", "rose", "correction for Cy", "yes")
+    assert party.all("end")[-1]["winner"] == "Cy"
+    assert party.say("correction for Cy", "yes").state.counts["Cy"] == 2
+
+
+def test_already_said_challenges_the_last_answer():
+    party = kikankoi().say("rose", "already said", "yes")
+    assert party.state.counts["Bob"] == 4
+    assert party.say("already said", "no").state.counts["Bob"] == 6
+
+
+def test_undo_takes_back_a_move_with_its_call_and_its_draws():
+    party = kikankoi(hands={"Bob": [FLOWER] * 2, "Cy": [SINGER]})
+    before = party.state
+    assert party.say("daisy kikankoi", "undo", "yes").state == before
+
+
+def test_no_command_lists_the_used_answers():
+    party = kikankoi().say("rose", "tulip")
+    for command in ("help", "repeat", "my cards", "scores", "how many cards", "whose turn"):
+        assert party.say(command).said and "rose" not in party.said.lower()
+
+
+def test_a_table_that_is_silent_all_round_pauses_the_game():
+    party = kikankoi(referee=True).say(*[""] * 6)
+    assert party.evening.paused and set(party.state.counts.values()) == {5}
+
+
+def test_used_answers_stay_used_in_the_next_game_and_wins_are_counted_across_games():
+    party = kikankoi(hands={"Bob": [FLOWER]}).say("rose", "yes")
+    assert "still-used" in party.keys and party.waits_for == ("category", "Bob")
+    party.arrange(category="koi", namer=None, hands=dict.fromkeys(party.state.players, (FLOWER,)))
+    assert party.say("rose").latest("verdict")[0]["first_by"] == "Bob"
+    party.say("tulip", "let's play iKNOW", "short game", "no")
+    while not party.state.winner:
+        party.play_round(right=["Bob"])
+    assert party.latest("games")[0]["won"] == {"Bob": 2, "Ann": 1}
+
+
+def test_a_referee_checks_a_bare_answer_against_the_whole_category():
+    party = kikankoi(referee=True)
+    assert party.latest("turn")[0]["prompts"] == []
+    party.say("a daisy", "a bird: robin", "an oak", "a bird: tulip", "Adele", "I draw")
+    assert party.state.counts == {"Ann": 5, "Bob": 5, "Cy": 5}
+    assert party.say("a carrot").waits_for == ("confirm", None)
+    assert party.say("yes", "carrots").latest("verdict")[0]["verdict"] == "repeat"
+
+
+def test_the_table_corrects_a_referee():
+    party = kikankoi(referee=True).say("Cy has three cards", "Ann's turn", "the category is date")
+    assert (party.state.counts["Cy"], party.state.turn, party.state.category) == (3, "Ann", "kan")
+    assert party.say("21 June").state.counts["Ann"] == 4
+    assert party.say("Bob has won", "yes").all("end")[-1]["winner"] == "Bob"
+
+
+def test_the_table_corrects_a_referee_in_french():
+    party = kikankoi(language="fr", referee=True)
+    party.say("Cy a une carte", "c'est au tour d'Ann", "la catégorie est personnalité")
+    assert (party.state.counts["Cy"], party.state.turn, party.state.category) == (1, "Ann", "ki")
+
+
+def test_a_referee_has_a_win_confirmed():
+    party = kikankoi(referee=True).say("Bob has one card", "daisy")
+    assert party.waits_for == ("confirm", "Bob") and not party.all("end")
+    assert party.say("no", "Bob's turn", "rose", "yes").state.winner == "Bob"
+
+
+ITEMS = {
+    "Ann": ("Adele", "1066, Hastings", "a rose"),
+    "Bob": ("Messi", "Waterloo", "an eagle"),
+    "Cy": ("Picasso", "1912, Titanic", "a teapot"),
+    "Dee": ("Madonna", "Christmas", "a banana"),
+}
+
+
+def memory():
+    party = Party("kikankoi", list(ITEMS), memory=True)
+    for item in (item for items in ITEMS.values() for item in items):
+        party.say(item, "yes")
+    return party
+
+
+def test_memory_reads_the_items_back_once_and_takes_nothing_else():
+    party = memory()
+    assert all(word in party.said for word in ("Adele", "Hastings", "teapot", "banana"))
+    hands = dict.fromkeys(ITEMS, (BIRD,) * 5)
+    party.arrange(category="koi", namer=None, hands=hands)
+    party.say("a teapot", "teapot", "tulip", "rose", "a teapot")
+    verdicts = [event["verdict"] for event in party.all("verdict")]
+    assert verdicts == ["accept", "repeat", "reject", "accept", "accept"]
+    party.arrange(category="kan", hands=dict.fromkeys(ITEMS, ("kan:spring",) * 5))
+    assert party.say("1815").latest("verdict")[0]["verdict"] == "accept"
+
+
+def test_memory_refuses_a_duplicate_and_offers_three_after_two_failures():
+    party = Party("kikankoi", list(ITEMS), memory=True)
+    for item in ITEMS["Ann"]:
+        party.say(item, "yes")
+    assert "illegal.item-taken" in party.say("Adele").keys
+    party.say(aloud("blah blah"), mumbled("Messi"), "no")
+    offered = party.listen["examples"]
+    assert len(offered) == 3 and party.say(offered[1]).state.items[-1].name == offered[1]

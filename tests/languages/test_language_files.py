@@ -1,0 +1,94 @@
+import re
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+import voice_host
+from voice_host.hearing.expectation import Certainty
+from voice_host.hearing.typed import match_text
+from voice_host.host import vocabulary
+from voice_host.host.phrasebook import phrasebook
+from voice_host.languages.language import CODES, load_language
+
+ENGLISH = load_language("en")
+SOURCE = "\n".join(path.read_text() for path in Path(voice_host.__file__).parent.rglob("*.py"))
+
+# What is listened for at the same time.
+MOMENTS = [
+    ("category", "next-round", *vocabulary.IKNOW),
+    ("square", *vocabulary.IKNOW),
+    ("bet-right", "bet-wrong", *vocabulary.IKNOW),
+    ("pass", "copy", *vocabulary.IKNOW),
+    ("yes", "no", "mixed", *vocabulary.IKNOW, *vocabulary.KIKANKOI),
+    ("draw", "joker-or-pass", "call", "catch", *vocabulary.KIKANKOI, *vocabulary.REFEREE),
+    ("short-game", "full-game", "everyone", "wake", *vocabulary.BASIC),
+]
+
+ALWAYS_WORK = {
+    "en": {
+        "square": ["three points"],
+        "bet-right": ["Ann is right"],
+        "bet-wrong": ["Ann is wrong"],
+        "category": ["people", "earth", "society", "heritage"],
+        "family": ["person", "date", "thing"],
+        "card": ["attack", "counter attack", "attack everyone", "joker", "reverse", "joker person"],
+        "correction": ["correction for Ann"],
+        "catch": ["gotcha"],
+    },
+    "fr": {
+        "square": ["trois points"],
+        "bet-right": ["Ann a raison", "je parie qu'Ann va trouver"],
+        "bet-wrong": ["Ann a tort"],
+        "category": ["people", "planète terre", "société", "héritage"],
+        "family": ["personnalité", "une date", "une chose"],
+        "card": ["attaque", "contre attaque", "multi attaque", "carte joker", "demi-tour", "kiff"],
+        "correction": ["correction pour Ann"],
+        "catch": ["tu n'as pas dit kikankoi"],
+    },
+}
+
+
+def blanks(wordings):
+    return {name for text in wordings for _, name, _, _ in Formatter().parse(text) if name}
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_every_language_has_every_line_phrase_and_word(code):
+    language = load_language(code)
+    assert language.lines.keys() == ENGLISH.lines.keys()
+    assert language.phrases.keys() == ENGLISH.phrases.keys()
+    assert {key for key in ENGLISH.words if not key.startswith("say-")} <= language.words.keys()
+    for blank, values in ENGLISH.choices.items():
+        assert language.choices[blank].keys() == values.keys()
+    for key, wordings in language.lines.items():
+        assert len(set(wordings)) == len(wordings) >= 2, key
+        assert blanks(wordings) <= blanks(ENGLISH.lines[key.removesuffix(".short")]), key
+
+
+def test_every_line_that_the_code_names_exists():
+    said = set(re.findall(r'stage\.(?:say|text|foresee)\(\s*"([a-z.-]+)"', SOURCE))
+    reasons = re.findall(r'(?:IllegalMove\(|require\([^\n]*, )"([a-z-]+)"\)', SOURCE)
+    assert len(said) > 80 and len(reasons) > 30
+    assert said | {f"illegal.{reason}" for reason in reasons} <= ENGLISH.lines.keys()
+
+
+@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize("meanings", MOMENTS)
+def test_no_phrase_steals_anothers_meaning(code, meanings):
+    book = phrasebook(code)
+    expectation = book.expectation(book.alternatives(*meanings, players=("Ann", "Bob")))
+    for meaning in meanings:
+        for phrase in book.wordings(meaning):
+            heard = match_text(phrase, expectation)
+            assert (heard.kind, heard.certainty) == (meaning, Certainty.SURE), phrase
+
+
+@pytest.mark.parametrize("code", ALWAYS_WORK)
+def test_the_phrases_that_programs_rely_on(code):
+    book = phrasebook(code)
+    for meaning, phrases in ALWAYS_WORK[code].items():
+        alternatives = book.alternatives(meaning, *vocabulary.IKNOW, players=("Ann", "Bob"))
+        for phrase in phrases:
+            heard = match_text(phrase, book.expectation(alternatives))
+            assert (heard.kind, heard.certainty) == (meaning, Certainty.SURE), phrase
