@@ -22,18 +22,20 @@ from benchmarks.table_sounds import (
     load_clips,
     noise_at,
     rendered,
-    slot_of,
     speak,
 )
 from voice_host.audio.files import read_audio
 from voice_host.audio.room import SimulatedRoom
 from voice_host.cli.models import open_player_voices, open_recogniser, open_voice
 from voice_host.content.settings import load_settings
-from voice_host.hearing.expectation import Alternative, Certainty, Expectation
+from voice_host.hearing.expectation import Certainty
+from voice_host.host.phrasebook import phrasebook
 from voice_host.host.spoken import SpokenTable
-from voice_host.languages.text_rules import text_rules
+from voice_host.host.table import Line
 
-CALLS = ("stop", "pause", "Kikankoi", "gotcha")
+BOOK = phrasebook("en")
+KIKANKOI = BOOK.language.words["say-Kikankoi"]
+CALLS = {"stop": "stop", "pause": "pause", "call": KIKANKOI, "catch": "gotcha"}
 WELCOME = lines("Welcome to the table, let us play a game together.", "Ann deals, and Bob begins.")
 PLAIN_LINES = lines(
     "Its males sit on the eggs for eight weeks, hardly eating.",
@@ -41,7 +43,7 @@ PLAIN_LINES = lines(
     "Ann takes the lead with twelve points, and Bob has nine.",
     "That one was already said by Carol, so you draw a card.",
 )
-OWN_LINES = lines(
+OWN_TEXTS = (
     "Stop.",
     "Kikankoi!",
     "Remember to say Kikankoi when you have one card left.",
@@ -49,6 +51,7 @@ OWN_LINES = lines(
     "Gotcha!",
     "Top marks.",
 )
+OWN_LINES = [Line(text, text.replace("Kikankoi", KIKANKOI)) for text in OWN_TEXTS]
 
 
 @dataclass(frozen=True)
@@ -89,9 +92,7 @@ class Session:
     def __init__(self, room, recogniser, voice):
         self.room = room
         self.table = SpokenTable(room, recogniser, lambda _: voice, echo=True)
-        self._calls = Expectation(
-            text_rules("en"), (Alternative("call", (slot_of("word", CALLS),)),)
-        )
+        self._calls = BOOK.expectation(BOOK.alternatives(*CALLS))
         self._random = np.random.default_rng(0)
         self.table.say(WELCOME)
         self.table.say(WELCOME)
@@ -103,7 +104,7 @@ class Session:
             start = self.room.delay + self._random.uniform(0.2, 1.8)
             speak(self.room, clip.samples, int(self._random.integers(8)), start)
         heard = self.table.say(speech, self._calls) or self.table.leave_gap(self._calls, 3.0)
-        return heard.value("word") if heard.certainty is Certainty.SURE else None
+        return heard.kind if heard.certainty is Certainty.SURE else None
 
 
 def measure(session: Session, calls: list[Clip], talk: list[Clip], moved: np.ndarray) -> Counter:
@@ -154,9 +155,11 @@ def main() -> None:
     with ExitStack() as stack:
         recogniser = open_recogniser(settings, "en")
         voice = stack.enter_context(closing(open_voice(settings, "en")))
-        players = [stack.enter_context(closing(each)) for each in open_player_voices("en", 3)]
+        players = [stack.enter_context(closing(each)) for each in open_player_voices("en", 4)]
         synthetic = [
-            Clip(call, rendered(each, f"{call}!")) for each in players for call in CALLS[1:]
+            Clip(kind, rendered(player, f"{CALLS[kind]}!"))
+            for player in players
+            for kind in ("pause", "call", "catch")
         ]
         human = [clip for clip in clips if clip.text in CALLS]
         talk = [clip for clip in clips if clip.text not in CALLS]

@@ -26,9 +26,9 @@ from voice_host.audio.files import read_audio
 from voice_host.audio.room import SimulatedRoom
 from voice_host.cli.models import open_player_voices, open_recogniser, open_voice
 from voice_host.content.settings import load_settings
-from voice_host.hearing.expectation import Alternative, Certainty, Expectation, Role
+from voice_host.hearing.expectation import Certainty, Expectation, Role
+from voice_host.host.phrasebook import phrasebook
 from voice_host.host.spoken import SpokenTable
-from voice_host.languages.text_rules import text_rules
 
 REPLY = lines("Very good.")
 WAITING_SECONDS = 120
@@ -68,12 +68,8 @@ class Timed:
 
 
 def answers(words, secret: bool) -> Expectation:
-    rules = text_rules("en")
-    slots = (
-        slot_of("wrapper", rules.wrappers, Role.FILLER, True),
-        slot_of("word", words, Role.ANSWER),
-    )
-    return Expectation(rules, (Alternative("answer", slots),), secret)
+    book = phrasebook("en")
+    return book.expectation([book.answer(slot_of("word", words, Role.ANSWER))], secret)
 
 
 class Session:

@@ -84,5 +84,5 @@ def lines(*texts: str) -> list[Line]:
     return [Line(text, text) for text in texts]
 
 
-def slot_of(name: str, phrases, role: Role = Role.CHOICE, optional: bool = False) -> Slot:
-    return Slot(name, tuple(Option(phrase, (phrase,)) for phrase in phrases), role, optional)
+def slot_of(name: str, phrases, role: Role) -> Slot:
+    return Slot(name, tuple(Option(phrase, (phrase,)) for phrase in phrases), role)

@@ -4,10 +4,12 @@ import numpy as np
 
 from voice_host.audio.samples import FRAME, Samples, silence
 
-_PARTS = 12  # frames of reverberation that are modelled
+_PARTS = 16  # frames of reverberation that are modelled
 _FADE_PER_PART = 0.45
-_ROOM_CHANGE = 2e-4  # share of the echo path that may change from one frame to the next
-_NEAR_SMOOTHING = 0.5
+_ROOM_CHANGE = 2e-6  # share of the echo path that may change from one frame to the next
+_CHANGE_PER_LEAK = 0.02
+_LEARNT_PER_STEP = 0.3  # less than in theory, as one frame of speech is much like the last
+_NEAR_SMOOTHING, _LEAK_SMOOTHING = 0.7, 0.95
 
 
 class EchoFilter:
@@ -24,13 +26,16 @@ class EchoFilter:
         self._played = np.zeros(shape, np.complex128)
         self._doubt = np.ones(shape) * echo_power * _FADE_PER_PART ** np.arange(_PARTS)[:, None]
         self._near = np.zeros(FRAME + 1)
+        self._overlap = np.zeros(2)
         self._previous = silence(FRAME)
 
     def subtract(self, heard: Samples, played: Samples) -> Samples:
         self._played = np.roll(self._played, 1, axis=0)
         self._played[0] = np.fft.rfft(np.concatenate([self._previous, played]))
         self._previous = played
-        rest = heard - np.fft.irfft((self._path * self._played).sum(axis=0))[FRAME:]
+        echo = np.fft.irfft((self._path * self._played).sum(axis=0))[FRAME:]
+        rest = heard - echo
+        self._overlap += (1 - _LEAK_SMOOTHING) * ([rest @ echo, echo @ echo] - self._overlap)
         self._learn(np.fft.rfft(np.concatenate([silence(FRAME), rest])))
         return rest.astype(np.float32)
 
@@ -40,5 +45,7 @@ class EchoFilter:
         total = unexplained.sum(axis=0) + 2 * self._near + 1e-10
         step = np.fft.irfft(2 * self._doubt * np.conj(self._played) * (error / total))
         self._path += np.fft.rfft(step[:, :FRAME], 2 * FRAME)
-        self._doubt *= 1 - 0.5 * unexplained / total
-        self._doubt += _ROOM_CHANGE * np.abs(self._path) ** 2
+        self._doubt *= 1 - _LEARNT_PER_STEP * unexplained / total
+        # A rest that follows the predicted echo is no player: the speaker or its volume has moved.
+        leak = min(abs(self._overlap[0]) / (self._overlap[1] + 1e-10), 1)
+        self._doubt += (_ROOM_CHANGE + _CHANGE_PER_LEAK * leak**2) * np.abs(self._path) ** 2

@@ -102,9 +102,10 @@ class OwnVoice:
 
     def resembles(self, utterance: Utterance) -> bool:
         """Whether it has the waveform of what was being played."""
-        heard, start = utterance.samples(tail=0), utterance.moments(tail=0)[0].start
+        moments = utterance.moments(tail=0)
+        heard = np.concatenate([moment.sound.samples for moment in moments])
         lag = len(self._late) + (self._delay or 0)
-        first = round(start * HEARING_RATE) - lag - _ECHO_SPREAD
+        first = round(moments[0].start * HEARING_RATE) - lag - _ECHO_SPREAD
         played = self._played.between(first, first + len(heard) + 2 * _ECHO_SPREAD)
         return likeness(heard, played) > _LEAK_LIKENESS
 
