@@ -36,6 +36,10 @@ from voice_host.host.table import Line
 BOOK = phrasebook("en")
 KIKANKOI = BOOK.language.words["say-Kikankoi"]
 CALLS = {"stop": "stop", "pause": "pause", "call": KIKANKOI, "catch": "gotcha"}
+COLUMNS = (
+    *("condition", "self-test passed", "calls heard", "of which human", "taken for another"),
+    *("lost unnoticed", "other talk acted on", "own words acted on"),
+)
 WELCOME = lines("Welcome to the table, let us play a game together.", "Ann deals, and Bob begins.")
 PLAIN_LINES = lines(
     "Its males sit on the eggs for eight weeks, hardly eating.",
@@ -111,12 +115,15 @@ def measure(session: Session, calls: list[Clip], talk: list[Clip], moved: np.nda
     counts = Counter()
     for index, clip in enumerate(calls):
         start = session.table.now
-        heard = session.acted_on([PLAIN_LINES[index % len(PLAIN_LINES)]], clip) == clip.text
+        kind = session.acted_on([PLAIN_LINES[index % len(PLAIN_LINES)]], clip)
         noticed = (session.table.missed_speech_at or 0) > start
         counts["calls"] += 1
-        counts["heard"] += heard
+        counts["heard"] += kind == clip.text
+        counts["stops"] += clip.text == "stop"
+        counts["stops heard"] += kind == clip.text == "stop"
         counts["on"] += session.table.hears_while_speaking
-        counts["lost"] += not heard and not noticed and session.table.hears_while_speaking
+        counts["mistaken"] += kind not in (None, clip.text)
+        counts["lost"] += not kind and not noticed and session.table.hears_while_speaking
     for index, clip in enumerate(talk):
         counts["talk"] += 1
         counts["interrupted"] += bool(session.acted_on([PLAIN_LINES[index % 4]], clip))
@@ -135,7 +142,12 @@ def row(name: str, counts: Counter) -> str:
     on = f"{counts['on'] / counts['calls']:.0%}"
     talk = f"{counts['interrupted']} of {counts['talk']}"
     own = f"{counts['own']} of {counts['own lines']}"
-    return f"| {name} | {on} | {share} | {counts['lost']} | {talk} | {own} |"
+    human = f"{counts['stops heard']} of {counts['stops']}"
+    return table_row(name, on, share, human, counts["mistaken"], counts["lost"], talk, own)
+
+
+def table_row(*cells: object) -> str:
+    return f"| {' | '.join(map(str, cells))} |"
 
 
 def main() -> None:
@@ -164,8 +176,7 @@ def main() -> None:
         human = [clip for clip in clips if clip.text in CALLS]
         talk = [clip for clip in clips if clip.text not in CALLS]
         half = arguments.calls // 2
-        print("| condition | on | calls heard | lost unnoticed | talk interrupts | own words |")
-        print("|---|---|---|---|---|---|")
+        print(table_row(*COLUMNS), table_row(*["---"] * len(COLUMNS)), sep="\n")
         total = Counter()
         for condition in CONDITIONS:
             room = FlawedRoom(condition, echo_response(voice, condition.echo_db), noise)

@@ -57,6 +57,14 @@ def test_other_talk_does_not_interrupt_but_is_noted(interrupts):
     assert table.listen(CALLS, 1) == NOTHING
 
 
+def test_a_sentence_over_the_host_does_not_turn_it_off():
+    room = loud_room()
+    table = settled(room)
+    room.speak(said("would you pass me the crisps, please", level=-20.0), 0.5)
+    table.say(CLUE, CALLS)
+    assert table.hears_while_speaking
+
+
 def test_a_doubtful_call_does_not_interrupt():
     room = loud_room()
     table = settled(room, recogniser=WaveformRecogniser(unsure={"stop"}))

@@ -17,11 +17,12 @@ _LONGEST_REST = 128
 _WEBRTC_LAG = 128
 LAG = _LONGEST_REST + _WEBRTC_LAG  # samples by which cleaned sound is late
 
-_TEST_FRAMES = frame_count(2.5)
+# Failing takes longer, since a player who talks over the host looks like echo that is left.
+_PASS_FRAMES, _FAIL_FRAMES = frame_count(2.5), frame_count(4.0)
 _HOST_AUDIBLE_DBFS = -40.0
 _LOST_IN_NOISE_DB = 6.0
 _SUBTRACTED_DB, _REMOVED_DB = 10.0, 20.0
-_PASS_SHARE, _FAIL_SHARE = 0.8, 0.4
+_PASS_SHARE, _FAIL_SHARE = 0.8, 0.3
 _REHEARSALS = 2
 
 
@@ -72,11 +73,11 @@ class SelfTest:
 
     def __init__(self) -> None:
         self.passed = False
-        self._frames: deque[tuple[bool, float]] = deque(maxlen=_TEST_FRAMES)
+        self._frames: deque[tuple[bool, float]] = deque(maxlen=_FAIL_FRAMES)
 
     @property
     def removed_db(self) -> float | None:
-        if len(self._frames) < _TEST_FRAMES:
+        if len(self._frames) < _PASS_FRAMES:
             return None
         return median(removed for _, removed in self._frames)
 
@@ -90,6 +91,6 @@ class SelfTest:
         gone = between < max(before - _SUBTRACTED_DB, noise)
         gone &= after < max(before - _REMOVED_DB, noise)
         self._frames.append((gone, before - after))
-        if len(self._frames) == _TEST_FRAMES:
-            share = sum(gone for gone, _ in self._frames) / _TEST_FRAMES
-            self.passed = share >= (_FAIL_SHARE if self.passed else _PASS_SHARE)
+        results = [gone for gone, _ in self._frames]
+        passes = sum(results[-_PASS_FRAMES:]) >= _PASS_SHARE * _PASS_FRAMES
+        self.passed = passes or (self.passed and sum(results) >= _FAIL_SHARE * len(results))
