@@ -1,6 +1,7 @@
 """How unlikely each part of a sentence is before anything is heard, as a log-probability."""
 
 import math
+from weakref import WeakKeyDictionary
 
 from voice_host.hearing.expectation import Alternative, Expectation, Role, Slot
 from voice_host.text.rules import TextRules
@@ -13,6 +14,8 @@ _LIST_SIZE_WEIGHT = 0.5
 _DECOY = 1.5
 _INSTEAD_OF_AN_ANSWER = 2
 
+_decoys: WeakKeyDictionary[Slot, int] = WeakKeyDictionary()  # how many each slot holds
+
 
 def of_filler(form: str, rules: TextRules) -> int:
     if form.lower() in rules.hesitations:
@@ -24,7 +27,9 @@ def of_option(slot: Slot, decoy: bool) -> float:
     """Any one entry of a long list is said less often than one of a few."""
     if slot.role is Role.FILLER:
         return 0
-    alike = sum(option.decoy == decoy for option in slot.options)
+    if slot not in _decoys:
+        _decoys[slot] = sum(option.decoy for option in slot.options)
+    alike = _decoys[slot] if decoy else len(slot.options) - _decoys[slot]
     return _LIST_SIZE_WEIGHT * math.log(max(alike, 1)) + _DECOY * decoy
 
 

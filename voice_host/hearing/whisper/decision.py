@@ -4,12 +4,14 @@ import math
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from voice_host.hearing.expectation import Certainty, Expectation, Fill, Heard, Role
+from voice_host.hearing.expectation import Certainty, Expectation, Fill, Heard, Role, Slot
 from voice_host.hearing.typed import match_text
 from voice_host.hearing.whisper import costs, thresholds
 from voice_host.hearing.whisper.encoder import LONGEST_SECONDS
-from voice_host.hearing.whisper.evidence import Evidence
+from voice_host.hearing.whisper.evidence import Evidence, Reading
 from voice_host.hearing.whisper.meanings import Meaning, rank
+from voice_host.text.normalise import fold, words
+from voice_host.text.sounds import sound_alike
 
 
 def decide(evidence: Evidence, expectation: Expectation) -> Heard:
@@ -25,7 +27,8 @@ def decide(evidence: Evidence, expectation: Expectation) -> Heard:
 class _Decision:
     def __init__(self, evidence: Evidence, expectation: Expectation):
         self._evidence, self._levels = evidence, thresholds.for_shape(expectation)
-        readings = evidence.readings
+        self._rules = expectation.rules
+        readings = [_credited(each, evidence.transcript) for each in evidence.readings]
         self._all = rank((each for each in readings if not each.sentence.unlisted), expectation)
         self._listed = [each for each in self._all if each.kind is not None]
         self._unlisted = rank((each for each in readings if each.sentence.unlisted), expectation)
@@ -52,13 +55,27 @@ class _Decision:
             if self._is_wrapped(typed):
                 return replace(typed, complete=False)
             if self._is_hesitation(typed):
-                return replace(heard, certainty=Certainty.OTHER, hesitation=True)
+                certainty = Certainty.UNSURE if self._trivia else Certainty.OTHER
+                return replace(heard, certainty=certainty, hesitation=True)
             heard = self._with_unlisted_answer(heard)
         return self._sparing_the_right_answer(heard, typed)
 
     def _is_sure(self, best: Meaning, margin: float) -> bool:
         confident = self._confidence(best, margin) > self._levels.sure
-        return confident and margin > thresholds.SURE_MARGIN
+        return confident and margin > thresholds.SURE_MARGIN and not self._is_contradicted(best)
+
+    def _is_contradicted(self, best: Meaning) -> bool:
+        """A near neighbour fits well too, when what was really said is on no list."""
+        evidence = self._evidence
+        ours, free = (words(text, self._rules) for text in (best.reading.text, evidence.transcript))
+        numbers = {"".join(filter(str.isdigit, "".join(each))) for each in (ours, free)}
+        if len(numbers - {""}) > 1:
+            return True
+        return (
+            self._trivia is not None
+            and thresholds.is_plainly_another_word(evidence.free, best.reading.score)
+            and not sound_alike(best.reading.text, evidence.transcript, self._rules)
+        )
 
     def _confidence(self, best: Meaning, margin: float) -> float:
         # A well-heard call or event says nothing for the word beside it: the weakest slot decides.
@@ -70,7 +87,7 @@ class _Decision:
         # Whisper cannot spell a made-up call: beside one, only the answer is left free.
         alike = [each for each in self._unlisted if each.options.keys() == best.options.keys()]
         free = alike[0].reading.score if alike else self._evidence.free
-        return thresholds.confidence(score, free.sound - best.reading.score.sound, margin)
+        return self._levels.confidence(score, free.sound - best.reading.score.sound, margin)
 
     def _is_wrapped(self, typed: Heard) -> bool:
         """A clear sentence round something expected: "well, I guess it must be an emu"."""
@@ -118,7 +135,7 @@ class _Decision:
     def _sparing_the_right_answer(self, heard: Heard, typed: Heard) -> Heard:
         """A trivia answer is turned down only when it is plain that the right one was not said."""
         slot, sure = self._trivia, heard.certainty is Certainty.SURE
-        if slot is None or (sure and not self._listed[0].decoy):
+        if slot is None or (sure and self._needs_no_second_look(self._listed[0], slot)):
             return heard
         right = [option.value for option in slot.options if not option.decoy]
         score = next((each.score for each in self._listed if each.value(slot.name) in right), None)
@@ -133,6 +150,19 @@ class _Decision:
             fills[slot.name] = replace(fill, sure=False, rivals=tuple(rivals))
         return Heard(Certainty.UNSURE, heard.kind, fills, self._evidence.transcript)
 
+    def _needs_no_second_look(self, best: Meaning, slot: Slot) -> bool:
+        if slot.name in best.options:
+            return not best.decoy
+        return self._confidence(best, math.inf) > thresholds.PLAIN_COMMAND
+
+
+def _credited(reading: Reading, transcript: str) -> Reading:
+    """The discount for Whisper's taste would else favour odd neighbours: "1960 for" over "1964"."""
+    sentence = reading.sentence
+    if len(sentence.said) < 2 or sentence.unlisted or fold(reading.text) != fold(transcript):
+        return reading
+    return replace(reading, sentence=sentence.plus(-thresholds.TRANSCRIBED_BONUS))
+
 
 def _margin(best: Meaning, against: Iterable[Meaning]) -> float:
     return min((best.score - each.score for each in against), default=math.inf)
@@ -143,7 +173,7 @@ def _fills(
 ) -> dict[str, Fill]:
     """`is_sure` is told a slot's lead over its other values."""
     fills = {}
-    for name, words in zip(best.options, best.reading.words, strict=False):
+    for name, text in zip(best.options, best.reading.words, strict=False):
         against = [each for each in meanings if not best.agrees_on(name, each)]
         margin = _margin(best, against)
         stands_alone = (
@@ -154,5 +184,5 @@ def _fills(
         )
         close = (each for each in against if best.score - each.score < thresholds.RIVAL_MARGIN)
         rivals = dict.fromkeys(value for each in close if (value := each.value(name)) is not None)
-        fills[name] = Fill(best.value(name), is_sure(margin) or stands_alone, tuple(rivals), words)
+        fills[name] = Fill(best.value(name), is_sure(margin) or stands_alone, tuple(rivals), text)
     return fills

@@ -1,6 +1,5 @@
 """Chains the slots' tries into an expectation's sentences, without multiplying them out."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -57,17 +56,6 @@ class State:
 
     places: list[Place] = field(default_factory=list)
     finished: list[Sentence] = field(default_factory=list)
-
-    def by_cost(self, unlisted: bool) -> dict[float, "State"]:
-        """Its sentences with an unlisted answer, or those without."""
-        states: dict[float, State] = defaultdict(State)
-        for place in self.places:
-            if place.sentence.unlisted == unlisted:
-                states[place.sentence.cost].places.append(place)
-        for sentence in self.finished:
-            if sentence.unlisted == unlisted:
-                states[sentence.cost].finished.append(sentence)
-        return states
 
 
 class Tries:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from voice_host.audio.samples import Samples
+from voice_host.audio.samples import Samples, silence
 from voice_host.errors import InputError
 from voice_host.hearing.expectation import NOTHING, Expectation, Heard
 from voice_host.hearing.typed import prepare_text
@@ -16,7 +16,7 @@ from voice_host.hearing.whisper.encoder import Encoder, Sound
 from voice_host.hearing.whisper.evidence import Evidence, Reading
 from voice_host.hearing.whisper.grammar import Grammar, Tries, precedence
 from voice_host.hearing.whisper.search import Ending, Search
-from voice_host.hearing.whisper.transcript import tidy
+from voice_host.hearing.whisper.transcript import tidy, trim
 from voice_host.hearing.whisper.vocabulary import Vocabulary
 
 DEFAULT_SIZE = "base"
@@ -28,7 +28,7 @@ class WhisperRecogniser:
             raise InputError("no converted Whisper model here: run `voice-host setup`", folder)
         try:
             self._encoder = Encoder(converted(folder), threads)
-            self._decoder = Decoder(converted(folder), threads, self.encode(np.zeros(0, "f")))
+            self._decoder = Decoder(converted(folder), threads, self.encode(silence(0)))
             self._vocabulary = Vocabulary(folder)
         except Exception as error:  # neither the runtime's errors nor the tokenizer's share a class
             cause = "this Whisper model is damaged: delete it, and run `voice-host setup`"
@@ -49,20 +49,23 @@ class WhisperRecogniser:
         return self._encoder.encode(np.nan_to_num(utterance, posinf=0, neginf=0))
 
     def listen(self, sound: Sound, expectation: Expectation) -> Evidence:
+        """Apart from `decide`, so that a benchmark can keep the evidence and try thresholds."""
         prompt = self._vocabulary.prompt(expectation.rules.code)
         tree = Tree(self._decoder, sound, prompt)
         search = Search(tree, Grammar(expectation, self._tries, self._vocabulary), self._vocabulary)
         search.run(sound.seconds, expectation.secret)
         readings = tuple(map(self._reading, search.endings))
-        return Evidence(readings, self._text(search.free.tokens), search.free.score, sound.seconds)
+        transcript = tidy(self._vocabulary.decode(search.free.tokens))
+        return Evidence(readings, transcript, search.free.score, sound.seconds)
 
     def _reading(self, ending: Ending) -> Reading:
         sentence = min(ending.sentences, key=precedence)
         spans = [(said.start, said.stop) for said in sentence.said]
         words = tuple(self._text(ending.tokens[start:stop]) for start, stop in spans)
-        shares = tuple(ending.trail[stop] - ending.trail[start] for start, stop in spans)
+        trail = [score.contrast for score in ending.trail]
+        shares = tuple(trail[stop] - trail[start] for start, stop in spans)
         text = self._text(ending.tokens)
         return Reading(sentence, text, words, ending.score, ending.complete, shares)
 
     def _text(self, tokens: tuple[int, ...]) -> str:
-        return tidy(self._vocabulary.decode(tokens))
+        return trim(self._vocabulary.decode(tokens))

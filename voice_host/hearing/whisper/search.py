@@ -1,10 +1,12 @@
 """A beam search for the expected sentences that best explain a sound, beside a free transcript."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from voice_host.hearing.whisper.decoder import Tokens, Tree
 from voice_host.hearing.whisper.encoder import Floats
@@ -27,7 +29,23 @@ class Path:
     tokens: Tokens
     score: Score
     state: State
-    trail: tuple[float, ...] = (0.0,)  # the contrast so far, before each token and after the last
+    trail: tuple[Score, ...] = (Score(),)  # the score before each token, and after the last
+
+    def by_cost(self, unlisted: bool) -> dict[float, State]:
+        """Its sentences with an unlisted answer, or those without."""
+        states: dict[float, State] = defaultdict(State)
+        for place in self.state.places:
+            if place.sentence.unlisted == unlisted:
+                states[self._cost(place.sentence)].places.append(place)
+        for sentence in self.state.finished:
+            if sentence.unlisted == unlisted:
+                states[self._cost(sentence)].finished.append(sentence)
+        return states
+
+    def _cost(self, sentence: Sentence) -> float:
+        """An unlisted answer earns nothing: free words always fit."""
+        earned = _promise(self.trail[sentence.said[0].stop]) if sentence.unlisted else 0
+        return sentence.cost + earned
 
     def score_with(self, token: int, following: Floats) -> Score:
         sound, silence = following[:, token].tolist()
@@ -42,17 +60,18 @@ class Ending:
     score: Score
     sentences: tuple[Sentence, ...] = ()
     complete: bool = False
-    trail: tuple[float, ...] = ()
-
-
-class Step(NamedTuple):
-    promise: float
-    score: Score
-    token: int
-    parent: Path
+    trail: tuple[Score, ...] = ()
 
 
 Row = tuple[Path, Floats]  # a path, and the log-probabilities of what follows it
+
+
+class Steps(NamedTuple):
+    """Ways to lengthen paths by one token."""
+
+    promises: NDArray[np.float64]
+    tokens: NDArray[np.int32]
+    rows: list[Row]
 
 
 class Search:
@@ -65,7 +84,7 @@ class Search:
 
     def run(self, seconds: float, steady: bool) -> None:
         """With `steady`, every step is made, at full width, whatever is left to explore."""
-        beam = {(): Path((), Score(), self._grammar.start())}
+        beam: dict[Tokens, Path] = {(): Path((), Score(), self._grammar.start())}
         widths = _steady_widths(seconds) if steady else [WIDTH] * _most_tokens(seconds)
         for before, width in pairwise([0, *widths]):
             if not beam and not steady:
@@ -75,7 +94,7 @@ class Search:
             rows = {path.tokens: (path, following[:, n]) for n, path in enumerate(beam.values())}
             for row in rows.values():
                 self._end(*row)
-            beam = self._extend(list(rows.values()), width)
+            beam = self._extend(list(rows.values()), width, steady)
             if self.free.tokens in rows:
                 self._transcribe(*rows[self.free.tokens], beam)
 
@@ -95,47 +114,55 @@ class Search:
             if sentence.said and not sentence.unlisted:
                 self._best = max(self._best, _promise(score) - sentence.cost)
 
-    def _extend(self, rows: list[Row], width: int) -> dict[Tokens, Path]:
-        # What follows an unlisted answer rides on the free transcript, and would crowd out all.
+    def _extend(self, rows: list[Row], width: int, steady: bool) -> dict[Tokens, Path]:
         steps = self._steps(rows, unlisted=False)
-        floor = max(self._best, steps[0].promise if steps else -np.inf) - _HOPELESS
+        if steady:
+            return self._take(steps, width, -np.inf, 0)
+        floor = steps.promises.max(initial=self._best) - _HOPELESS
         beam = self._take(steps, width, floor, _NARROWEST if self._best == -np.inf else 0)
-        floor = _promise(self.free.score) - _UNLISTED_HOPELESS
-        return self._take(self._steps(rows, unlisted=True), _UNLISTED_WIDTH, floor, 0) | beam
+        # What follows an unlisted answer rides on the free transcript, and would crowd out all.
+        steps = self._steps(rows, unlisted=True)
+        return self._take(steps, _UNLISTED_WIDTH, -_UNLISTED_HOPELESS, 0) | beam
 
-    def _take(self, steps: list[Step], most: int, floor: float, fewest: int) -> dict[Tokens, Path]:
+    def _take(self, steps: Steps, most: int, floor: float, fewest: int) -> dict[Tokens, Path]:
         """The best steps. Of those that differ only in how they are written, Whisper's choice."""
         taken: dict[object, Path] = {}
-        for promise, score, token, parent in steps:
-            if len(taken) == most or (promise < floor and len(taken) >= fewest):
+        tried = set()
+        for index in np.argsort(-steps.promises):
+            if len(taken) == most or (steps.promises[index] < floor and len(taken) >= fewest):
                 break
-            path = self._step(score, token, parent)
+            (parent, following), token = steps.rows[index], int(steps.tokens[index])
+            if (parent.tokens, token) in tried:
+                continue
+            tried.add((parent.tokens, token))
+            path = self._step(parent.score_with(token, following), token, parent)
             wording = self._wording(path)
-            if score.sound > self._seen.get(wording, -np.inf):
-                self._seen[wording], taken[wording] = score.sound, path
+            if path.score.sound > self._seen.get(wording, -np.inf):
+                self._seen[wording], taken[wording] = path.score.sound, path
         return {path.tokens: path for path in taken.values()}
 
-    def _steps(self, rows: list[Row], unlisted: bool) -> list[Step]:
-        steps = []
-        for path, following in rows:
-            for cost, state in path.state.by_cost(unlisted).items():
-                for token in self._promising(path.tokens, state, following):
-                    score = path.score_with(token, following)
-                    steps.append(Step(_promise(score) - cost, score, token, path))
-        return sorted(steps, key=lambda step: -step.promise)
+    def _steps(self, rows: list[Row], unlisted: bool) -> Steps:
+        promises, tokens, parents = [np.empty(0)], [np.empty(0, np.int32)], []
+        for row in rows:
+            path, following = row
+            for cost, state in path.by_cost(unlisted).items():
+                allowed = self._allowed(path.tokens, state, following)
+                gains = following[0, allowed] - _BEAM_PRIOR_WEIGHT * following[1, allowed]
+                promises.append(gains + (_promise(path.score) - cost))
+                tokens.append(allowed)
+                parents += [row] * len(allowed)
+        return Steps(np.concatenate(promises), np.concatenate(tokens), parents)
 
-    def _promising(self, said: Tokens, state: State, following: Floats) -> list[int]:
+    def _allowed(self, said: Tokens, state: State, following: Floats) -> NDArray[np.int32]:
         vocabulary = self._vocabulary
         nodes = {(place.trie, place.node) for place in state.places}
         lists = [trie.next_tokens(node) for trie, node in nodes]
-        tokens = np.unique(np.concatenate([np.empty(0, np.int32), *lists]))
+        tokens = np.concatenate([np.empty(0, np.int32), *lists])
         if said and vocabulary.is_pause[said[-1]]:
-            tokens = tokens[vocabulary.starts_word[tokens]]
-        elif said and (state.finished or vocabulary.starts_word[tokens].any()):
-            pause = vocabulary.pauses[following[0, vocabulary.pauses].argmax()]
-            tokens = np.append(tokens, pause)
-        promise = following[0, tokens] - _BEAM_PRIOR_WEIGHT * following[1, tokens]
-        return [int(token) for token in tokens[np.argsort(-promise)[: 2 * WIDTH]]]
+            return np.asarray(tokens[vocabulary.starts_word[tokens]])
+        if said and (state.finished or vocabulary.starts_word[tokens].any()):
+            return np.append(tokens, vocabulary.pauses[following[0, vocabulary.pauses].argmax()])
+        return tokens
 
     def _step(self, score: Score, token: int, path: Path) -> Path:
         tokens = (*path.tokens, token)
@@ -143,7 +170,7 @@ class Search:
         if self._vocabulary.is_pause[token]:
             paused = self._grammar.pause(path.state)
             state = State(state.places + paused.places, state.finished + paused.finished)
-        return Path(tokens, score, state, (*path.trail, score.contrast))
+        return Path(tokens, score, state, (*path.trail, score))
 
     def _wording(self, path: Path) -> object:
         """The same for paths that differ only by capitals and punctuation."""

@@ -24,7 +24,7 @@ def spectrogram(samples: Samples, frames: int) -> NDArray[np.float32]:
         # einsum, unlike a matrix product, wakes no BLAS threads, which spin after their work.
         heard = np.log10(np.maximum(np.einsum("bf,tf->bt", _mel_filters(), power), 1e-20))
         decades[:, : len(windows)] = np.maximum(heard - heard.max(), -_DECADES) + _PEAK
-    return (decades + 4) / 4
+    return np.asarray((decades + 4) / 4, np.float32)
 
 
 @cache

@@ -7,29 +7,43 @@ from voice_host.hearing.expectation import Expectation
 from voice_host.hearing.whisper import costs
 from voice_host.hearing.whisper.evidence import Score
 
-WIDEST_MARGIN = 7.0  # the search does not follow rivals further behind
+_WIDEST_MARGIN = 7.0  # the search does not follow rivals further behind
 SURE_MARGIN = 1.5
 RIVAL_MARGIN = 5.0
 # What one slot must add to the contrast to be sure by itself, as the call after an unknown word.
 SURE_SHARE = 5.0
 HESITATION_SHORTFALL, HESITATION_MARGIN = 2.0, 2.0
+# A whole expected sentence in the free transcript is seldom chance.
+TRANSCRIBED_BONUS = 4.0
+PLAIN_COMMAND = 3.5  # the confidence from which a command is not a trivia answer misheard
 _MANY_OPTIONS = 50
 _MANY_KINDS = 8
 
 
 class Thresholds(NamedTuple):
-    """Levels of `confidence`."""
+    """Levels of `confidence`, and how it is worked out."""
 
     sure: float
     other: float
+    shortfall_weight: float = 1.0
+    talk_score: float = -math.inf  # talk is a rival too, with this score
+
+    def confidence(self, score: float, shortfall: float, margin: float) -> float:
+        """Roughly the log-odds that the best meaning is right, from a logistic regression.
+
+        `shortfall` is how much worse it explains the sound than words that are free to be
+        anything, and `margin` its lead over the next meaning.
+        """
+        margin = min(margin, _WIDEST_MARGIN, score - self.talk_score)
+        return 0.45 * score - self.shortfall_weight * math.sqrt(max(shortfall, 0)) + 0.5 * margin
 
 
 _TRIVIA = Thresholds(1.6, -math.inf)  # `is_surely_wrong` decides instead
-_ANSWER_LIST = Thresholds(1.9, -1.5)
-_LONG_CHOICE = Thresholds(2.2, -1.5)
-_SHORT_CHOICE = Thresholds(1.8, -1.0)
+_ANSWER_LIST = Thresholds(2.1, -1.5)
+_LONG_CHOICE = Thresholds(2.4, -1.5)
+_SHORT_CHOICE = Thresholds(2.0, -1.0)
 # With every command listened for, most of what is heard is the table's own talk.
-_COMMANDS = Thresholds(2.2, 0.0)
+_COMMANDS = Thresholds(3.4, 0.5, shortfall_weight=0.5, talk_score=0)
 
 
 def for_shape(expectation: Expectation) -> Thresholds:
@@ -45,20 +59,15 @@ def for_shape(expectation: Expectation) -> Thresholds:
     return _LONG_CHOICE if is_long else _SHORT_CHOICE
 
 
-def confidence(score: float, shortfall: float, margin: float) -> float:
-    """Roughly the log-odds that the best meaning is right, from a logistic regression.
-
-    `shortfall` is how much worse it explains the sound than words that are free to be anything,
-    and `margin` its lead over the next meaning.
-    """
-    return 0.45 * score - math.sqrt(max(shortfall, 0)) + 0.5 * min(margin, WIDEST_MARGIN)
-
-
 def is_surely_wrong(right_score: float | None, best_score: float, free: Score) -> bool:
     """The right answer fits badly, and not because the sound is too poor for anything to fit."""
     lost = min(best_score - 6, -3)  # where it stands, at best, if the search gave it up
     score = lost if right_score is None else max(right_score, lost)
-    return 0.44 * score - 0.21 * free.contrast - 0.34 * max(free.sound, -15) < -3.9
+    return 0.44 * score - 0.21 * free.contrast - 0.34 * max(free.sound, -15) < -4.3
+
+
+def is_plainly_another_word(free: Score, reading: Score) -> bool:
+    return free.sound > -2 and free.sound - reading.sound > 5
 
 
 def is_clear(transcript: str, free: Score) -> bool:

@@ -17,5 +17,9 @@ _LOOP = re.compile(r"\b(\w.*?)(?:\W+\1\b){2,}.*", re.IGNORECASE)
 def tidy(transcript: str) -> str:
     if _CREDITS.search(transcript):
         return ""
-    text = _LOOP.sub(r"\1", printable(transcript.replace("\ufffd", "")))
+    return trim(_LOOP.sub(r"\1", transcript))
+
+
+def trim(text: str) -> str:
+    text = printable(text.replace("\ufffd", ""))
     return text.lstrip(" -–—.…,!?").rstrip(" -–—.…,!")

@@ -27,15 +27,18 @@ class Trie:
             self._table[: len(tokens), row] = tokens
         self._labels = np.array([label for _, label in rows], np.int32)
         self.root = Node(0, len(rows), 0)
-        self._openings = np.unique(self._table[0])
+        self._openings: NDArray[np.int32] = np.unique(self._table[0])
+        self._is_opening = frozenset(self._openings.tolist())
 
     def next_tokens(self, node: Node) -> NDArray[np.int32]:
         if node.depth == 0:
             return self._openings
-        tokens = self._table[node.depth, node.first : node.last]
-        return tokens[tokens != _ENDED]
+        tokens: NDArray[np.int32] = self._table[node.depth, node.first : node.last]
+        return np.asarray(tokens[tokens != _ENDED])
 
     def child(self, node: Node, token: int) -> Node | None:
+        if node.depth == 0 and token not in self._is_opening:  # by far the commonest case
+            return None
         first, last = self._rows_with(node, token)
         return Node(first, last, node.depth + 1) if first < last else None
 

@@ -18,9 +18,9 @@ _SPACE = "Ġ"  # a leading space, as the tokenizer writes it
 class Vocabulary:
     def __init__(self, folder: Path):
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self.end: int = self._tokenizer.token_to_id("<|endoftext|>")
+        self.end = self._special("endoftext")
         self._tokenizer.encode_special_tokens = True  # "<|endoftext|>" in a deck stays text
-        pieces = [self._tokenizer.id_to_token(token) for token in range(self.end)]
+        pieces = [self._tokenizer.id_to_token(token) or "" for token in range(self.end)]
         self.pauses = np.array([each[0] for each in map(self.encode, _PAUSES) if len(each) == 1])
         self.is_pause = np.isin(np.arange(self.end + 1), self.pauses)
         self.starts_word = np.array([piece.startswith(_SPACE) for piece in pieces] + [True])
@@ -30,10 +30,13 @@ class Vocabulary:
 
     def prompt(self, language: str) -> Tokens:
         names = ("startoftranscript", language, "transcribe", "notimestamps")
-        tokens = tuple(self._tokenizer.token_to_id(f"<|{name}|>") for name in names)
-        if None in tokens:
-            raise InputError(f"Whisper does not know the language {language!r}")
-        return tokens
+        return tuple(map(self._special, names))
+
+    def _special(self, name: str) -> int:
+        token = self._tokenizer.token_to_id(f"<|{name}|>")
+        if token is None:
+            raise InputError(f"Whisper does not know {name!r}")
+        return int(token)
 
     def encode(self, text: str) -> Tokens:
         return tuple(self._tokenizer.encode(text, add_special_tokens=False).ids)

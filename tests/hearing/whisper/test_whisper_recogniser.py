@@ -1,0 +1,186 @@
+"""The real model, hearing synthetic voices."""
+
+import gc
+import weakref
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+
+import numpy as np
+import pytest
+
+from voice_host.audio.files import resample
+from voice_host.audio.samples import HEARING_RATE, SPEAKING_RATE
+from voice_host.cli.models import open_player_voices
+from voice_host.hearing.expectation import Alternative, Certainty, Expectation, Option, Role, Slot
+from voice_host.hearing.whisper.decoder import Tree
+from voice_host.hearing.whisper.recogniser import WhisperRecogniser
+from voice_host.languages.text_rules import text_rules
+
+
+@pytest.fixture(scope="module")
+def whisper(whisper_folder):
+    return WhisperRecogniser(whisper_folder, threads=1)
+
+
+@cache
+def say(text, language="en"):
+    [voice] = open_player_voices(language, 1)
+    samples = resample(voice.render(text), SPEAKING_RATE, HEARING_RATE)
+    return np.pad(samples, HEARING_RATE // 4)
+
+
+def slot(name, *phrases, decoys=(), **settings):
+    options = [Option(each.split("|")[0], tuple(each.split("|"))) for each in phrases]
+    return Slot(name, (*options, *(Option(x, (x,), decoy=True) for x in decoys)), **settings)
+
+
+def expect(*slots, language="en", secret=False):
+    return Expectation(text_rules(language), (Alternative("said", slots),), secret)
+
+
+def answer(*phrases, language="en", secret=False, **settings):
+    rules = text_rules(language)
+    return expect(
+        slot("lead", *rules.wrappers, *rules.hesitations, role=Role.FILLER, optional=True),
+        slot("article", *rules.articles, role=Role.FILLER, optional=True),
+        slot("answer", *phrases, role=Role.ANSWER, **settings),
+        slot("call", "Kikankoi|kick on qua|qui quand quoi", optional=True),
+        language=language,
+        secret=secret,
+    )
+
+
+FLOWERS = answer("daisy", "tulip", "sunflower", "lily", "lily of the valley", decoys=["carrot"])
+COMMANDS = expect(
+    slot("command", "next round", "three points", "two points", "Bronka", "yes", "no")
+)
+
+
+@pytest.mark.parametrize("text", ["next round", "three points", "two points", "Bronka", "yes"])
+def test_a_command_is_heard_surely(whisper, text):
+    heard = whisper.recognise(say(text), COMMANDS)
+    assert (heard.certainty, heard.value("command")) == (Certainty.SURE, text)
+    assert heard.complete
+    assert heard.audio is say(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ("sunflower", {"answer": "sunflower"}),
+        ("I think it's a tulip", {"answer": "tulip"}),
+        ("a daisy, Kikankoi!", {"answer": "daisy", "call": "Kikankoi"}),
+        ("lily of the valley", {"answer": "lily of the valley"}),
+        ("a carrot", {"answer": "carrot"}),
+    ],
+)
+def test_each_slot_gets_its_own_value(whisper, text, values):
+    heard = whisper.recognise(say(text), FLOWERS)
+    assert heard.certainty is Certainty.SURE
+    assert {name: fill.value for name, fill in heard.fills.items()} == values
+
+
+def test_an_elided_article_is_glued_to_the_answer(whisper):
+    animals = answer("éléphant", "hippopotame", "girafe", language="fr")
+    heard = whisper.recognise(say("c'est l'éléphant", "fr"), animals)
+    assert (heard.certainty, heard.value("answer")) == (Certainty.SURE, "éléphant")
+
+
+def test_the_call_is_heard_after_an_answer_on_no_list(whisper):
+    heard = whisper.recognise(say("a hippopotamus, Kikankoi!"), FLOWERS)
+    assert heard.certainty is not Certainty.SURE
+    assert (heard.value("answer"), heard.value("call")) == (None, "Kikankoi")
+    assert "hippopotamus" in heard.fills["answer"].text.lower()
+
+
+def test_a_wrong_year_is_not_bent_into_the_famous_one(whisper):
+    years = slot("year", *map(str, range(1, 2100)))
+    events = slot("event", "battle of Hastings", "moon landing", role=Role.ANSWER)
+    heard = whisper.recognise(say("1067, battle of Hastings"), expect(years, events))
+    assert (heard.value("year"), heard.value("event")) == ("1067", "battle of Hastings")
+
+
+def test_the_start_of_a_longer_phrase_is_not_complete(whisper):
+    heard = whisper.recognise(say("lily"), FLOWERS)
+    assert (heard.value("answer"), heard.complete) == ("lily", False)
+    assert whisper.recognise(say("sunflower"), FLOWERS).complete
+
+
+def test_fillers_alone_are_a_hesitation(whisper):
+    heard = whisper.recognise(say("I think it's"), FLOWERS)
+    assert heard.hesitation
+    assert heard.certainty is not Certainty.SURE
+
+
+def test_a_surname_stands_for_a_trivia_answer(whisper):
+    people = answer("Albert Einstein", decoys=["Isaac Newton"], partial=True, secret=True)
+    heard = whisper.recognise(say("Einstein"), people)
+    assert (heard.certainty, heard.value("answer")) == (Certainty.SURE, "Albert Einstein")
+
+
+def test_an_answer_is_found_in_a_long_sentence(whisper):
+    heard = whisper.recognise(say("Well I guess I would say a sunflower"), FLOWERS)
+    assert (heard.certainty, heard.value("answer")) == (Certainty.SURE, "sunflower")
+
+
+def test_talk_is_something_else_with_its_transcript(whisper):
+    heard = whisper.recognise(say("No thanks, could you pass me the water?"), COMMANDS)
+    assert heard.certainty is Certainty.OTHER
+    assert "water" in heard.text
+
+
+@pytest.mark.parametrize("seconds", [0.001, 1.5, 40])
+def test_noise_of_any_length_is_no_command(whisper, seconds):
+    noise = np.random.default_rng(0).normal(0, 0.05, round(seconds * HEARING_RATE))
+    assert whisper.recognise(noise.astype(np.float32), COMMANDS).certainty is Certainty.OTHER
+
+
+@pytest.mark.parametrize("length", [0, HEARING_RATE])
+def test_silence_is_nothing(whisper, length):
+    assert whisper.recognise(np.zeros(length, np.float32), COMMANDS).certainty is Certainty.NOTHING
+
+
+def test_the_gain_of_the_microphone_is_of_no_account(whisper):
+    loud, faint = (whisper.encode(say("next round") * gain) for gain in (1, 1 / 256))
+    assert np.allclose(loud.layers["values_0"], faint.layers["values_0"], atol=0.5)
+
+
+def test_a_secret_answer_takes_the_same_passes_whatever_is_said(whisper, monkeypatch):
+    grow, passes = Tree.grow, []
+
+    def counting(tree, paths, at_least=0):
+        passes[-1].append(max(len(paths), at_least))
+        return grow(tree, paths, at_least)
+
+    monkeypatch.setattr(Tree, "grow", counting)
+    birds = answer("penguin", decoys=["ostrich"], partial=True, secret=True)
+    for text in ("penguin", "ostrich", "a blue submarine"):
+        passes.append([])
+        whisper.recognise(np.resize(np.pad(say(text), (0, 32_000)), 32_000), birds)
+    assert passes[0] == passes[1] == passes[2] != []
+
+
+def test_preparing_in_another_thread_changes_nothing(whisper):
+    alone = whisper.recognise(say("a daisy, Kikankoi!"), FLOWERS)
+    lists = [answer(*(f"thing {n} of {m}" for n in range(60))) for m in range(6)]
+    with ThreadPoolExecutor(1) as worker:
+        preparing = worker.map(whisper.prepare, lists)
+        assert whisper.recognise(say("a daisy, Kikankoi!"), FLOWERS) == alone
+        list(preparing)
+
+
+def test_a_slot_that_the_game_drops_is_not_kept(whisper):
+    passing = slot("answer", "emu", role=Role.ANSWER, partial=True)
+    whisper.recognise(say("yes"), expect(passing))
+    reference = weakref.ref(passing)
+    del passing
+    gc.collect()
+    assert reference() is None
+
+
+def test_empty_and_odd_phrases_are_harmless(whisper):
+    odd = slot("command", "", "?!", "<|endoftext|>", "🙂", "x" * 5000, "yes")
+    nobody = Alternative("nobody", (Slot("player", ()),))
+    expectation = Expectation(text_rules("en"), (nobody, Alternative("odd", (odd,))))
+    assert whisper.recognise(say("yes"), expectation).value("command") == "yes"
+    assert whisper.recognise(say("yes"), Expectation(text_rules("en"), ())).kind is None
