@@ -9,9 +9,14 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks import acoustics
-from benchmarks.table_sounds import PLAYER_DBFS, at_level, load_clips
+from benchmarks.table_sounds import PLAYER_DBFS, at_level, load_clips, noise_at, speak
 from voice_host.audio.activity import find_speech
 from voice_host.audio.files import read_audio
+from voice_host.audio.room import SimulatedRoom
+from voice_host.hearing.expectation import NOTHING, Certainty, Expectation, Heard
+from voice_host.host.spoken import SpokenTable
+from voice_host.host.spoken_turn import SHORT_PAUSE
+from voice_host.languages.text_rules import text_rules
 
 
 def core(samples: np.ndarray) -> slice:
@@ -19,6 +24,35 @@ def core(samples: np.ndarray) -> slice:
     energy = np.cumsum(np.square(samples, dtype=float))
     first, last = np.searchsorted(energy, [0.01 * energy[-1], 0.99 * energy[-1]])
     return slice(first, last)
+
+
+class SureOfAnything:
+    """The worst case for cutting: every short pause ends the turn."""
+
+    def prepare(self, expectation):
+        pass
+
+    def recognise(self, utterance, expectation):
+        return Heard(Certainty.SURE, complete=True)
+
+
+def in_play(clips: list[np.ndarray], noise: np.ndarray | None) -> tuple[int, int]:
+    """Missed and cut, with the clips spoken one after another into a running table."""
+    room = SimulatedRoom(noise=noise)
+    table = SpokenTable(room, SureOfAnything(), voice_for=None, echo=False)
+    expectation = Expectation(text_rules("en"), ())
+    missed = cut = 0
+    for seat, clip in enumerate(clips):
+        start = room.now + 2
+        end = speak(room, clip[: core(clip).stop], seat, delay=2)
+        ends = []
+        while room.now < end + 1:
+            if table.listen(expectation, 0.5) != NOTHING and room.now > start + SHORT_PAUSE:
+                ends.append(room.now)
+        missed += not ends
+        cut += bool(ends) and ends[0] < end
+    table.close()
+    return missed, cut
 
 
 def main() -> None:
@@ -59,6 +93,15 @@ def main() -> None:
             start = (speech.ctypes.data - heard.ctypes.data) // heard.itemsize - offset
             cut += start > words.start or start + len(speech) < words.stop
         print(f"| {name} | {missed} | {cut} |", flush=True)
+    backgrounds = {
+        "quiet room": None,
+        "noise at 15 dB": noise_at(noise, 15),
+        "noise at 5 dB": noise_at(noise, 5),
+        "babble at 15 dB": noise_at(babble, 15),
+    }
+    for name, background in backgrounds.items():
+        missed, cut = in_play(clips, background)
+        print(f"| in play, {name} | {missed} | {cut} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -100,10 +100,11 @@ def report_waits(name, session, clips, expectation):
         [wait for heard, wait in turns if expectation.secret or heard.certainty is Certainty.SURE]
     )
     median, slow = np.percentile(waits, [50, 90]) * 1000
+    in_time = np.mean((waits > 0) & (waits <= TARGET_SECONDS))
     decode = np.median(session.timed.decodes) * 1000
     print(
         f"| {name} | {len(waits)} of {len(clips)} | {median:.0f} ms | {slow:.0f} ms "
-        f"| {np.mean(waits <= TARGET_SECONDS):.0%} | {decode:.0f} ms |",
+        f"| {in_time:.0%} | {decode:.0f} ms |",
         flush=True,
     )
 

@@ -11,15 +11,15 @@ from voice_host.audio.samples import FRAME_SECONDS, Samples, frame_count
 PRE_ROLL_FRAMES = frame_count(0.5)
 # Silero speaks up a little after a word starts, and in noise often gives up before it ends.
 _VOICE_REACH = frame_count(0.2)
-_VOICE_LINGERS = frame_count(0.6)
+_VOICE_LINGERS = frame_count(1.0)
 _ONSET_FRAMES = 2
 
 # Sound this far under the talker's peak is the room: always at the first figure, and from the
 # second on when other talk was as loud before the talker began.
-_ALWAYS_ROOM_DB, _NEVER_ROOM_DB = 22.0, 11.0
-_ABOVE_CHATTER_DB = 4.0
+_ALWAYS_ROOM_DB, _NEVER_ROOM_DB = 22.0, 14.0
+_ABOVE_CHATTER_DB = 2.0
 _OTHER_TALKER_FRAMES = frame_count(1.0)
-_FAINT_DB = 11.0
+_FAINT_DB, _NEGLIGIBLE_DB = 11.0, 3.5
 
 
 def speech_begins(moments: Sequence[Moment]) -> bool:
@@ -89,7 +89,7 @@ class Utterance:
     @property
     def negligible(self) -> bool:
         """Not worth the recogniser's time: the background gets as loud all by itself."""
-        return self.faint and self.peak < self._chatter + _ABOVE_CHATTER_DB
+        return self.faint and self.peak < self._chatter + _NEGLIGIBLE_DB
 
     @property
     def overlaps_host(self) -> bool:
