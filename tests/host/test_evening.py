@@ -42,6 +42,14 @@ def test_a_nickname_is_offered_for_a_name_that_is_not_heard_or_sounds_like_anoth
     assert nickname in party.state.players
 
 
+def test_no_is_not_a_name_and_a_wrong_name_can_be_mended():
+    party = Party("iknow", ()).say("Bob", "Rob", "yes", "no")
+    assert party.keys[0] == "illegal.too-few-players"
+    party.say("Eve", "yes", "undo", "Dee", "yes", "no", "to twelve", "no")
+    assert (party.state.players, party.state.target) == (("Rob", "Dee"), 12)
+    assert party.say("add a player", "never mind").waits_for == ("category", "Rob")
+
+
 def test_returning_players_are_offered_greeted_and_spared_the_rules():
     database = Database(None)
     Party(database=database, settings={"target_score": 3}).play_round(right=["Bob"]).say("no")
@@ -155,7 +163,7 @@ def test_a_doubt_survives_a_restart_without_its_recording():
     first = Party(database=database).up_to_answers()
     first.say(mumbled(first.card["answer"]), "pass", "pass")
     party = lobby(database=database, resume=True)
-    assert "doubt-text" in party.keys
+    assert "doubt-lost" in party.keys and party.latest("question")
     assert party.say("yes").state.revealed.with_verdict("right") == ["Bob"]
 
 

@@ -91,7 +91,7 @@ def test_a_taken_square_is_refused_and_the_last_value_is_given_without_asking():
 def test_a_refused_bet_lists_the_free_ones():
     party = Party().say("earth", "three", "two", "one", "Ann is right", "Ann is right")
     assert "illegal.circle-taken" in party.keys
-    assert "Bob is right, Bob is wrong or Ann is wrong" in party.said
+    assert " on Bob." in party.said and ": Ann is wrong." in party.said
     assert "illegal.bet-on-self" in party.say("Cy is right").keys
 
 
@@ -159,9 +159,33 @@ def test_a_doubtful_move_is_offered_as_a_guess():
     assert party.say(mumbled("three points"), "one point").state.round.points("Cy") == 1
 
 
+def test_the_same_doubtful_move_twice_is_taken():
+    party = Party().say("earth", mumbled("three points"), aloud("cheers"), mumbled("three"))
+    assert party.state.round.points("Bob") == 3
+
+
+def test_talk_in_a_reopened_window_does_not_wipe_out_a_right_answer():
+    party = Party().up_to_answers()
+    party.say(party.card["answer"], "wait", aloud("pass the crisps"), "same", "pass")
+    assert party.say("yes").state.revealed.with_verdict("right") == ["Bob", "Cy"]
+
+
+def test_a_move_repeated_over_its_acknowledgement_is_not_the_next_players():
+    party = Party().say("earth")
+    party.table.over_host.append("three points")
+    assert party.say("three points").state.round.squares == {"Bob": 0}
+
+
+def test_a_clue_cut_short_by_a_false_stop_is_read_again():
+    party = Party().say("earth", "three", "two", "one", "Ann's right", "I doubt Bob")
+    party.table.over_host.append("stop")
+    assert party.card["clues"][0] in party.say("no bet", "no").said
+
+
 def test_a_correction_after_the_next_round_began_hands_the_category_back():
     party = Party().play_round(right=["Cy"]).say("society", "two points")
-    party.say("correction for Bob", "yes")
+    assert "would-drop" in party.say("correction", "Bob").keys
+    party.say("yes")
     assert "dropped-many" in party.keys and party.waits_for == ("category", "Bob")
     assert party.latest("verdict")[0]["verdict"] == "accept"
 

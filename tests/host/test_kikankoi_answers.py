@@ -180,6 +180,12 @@ def test_dates(language, prompt, answer, expected):
     assert verdict(party)[0] == expected
 
 
+def test_a_spoken_wrong_date_must_be_heard_twice():
+    party = kikankoi("kan", hands={"Bob": ["kan:spring"] * 3}).say(aloud("2 March"))
+    assert party.keys == ["again"]
+    assert verdict(party.say(aloud("2 March")))[0] == "reject"
+
+
 def test_fixed_dates_may_be_repeated():
     hands = {name: ["kan:spring"] * 3 for name in ("Bob", "Cy")}
     assert verdict(kikankoi("kan", hands=hands).say("21 March", "21 March"))[0] == "accept"

@@ -50,7 +50,7 @@ ALWAYS_WORK = {
 
 
 def blanks(wordings):
-    return {name for text in wordings for _, name, _, _ in Formatter().parse(text) if name}
+    return {name.lower() for text in wordings for _, name, _, _ in Formatter().parse(text) if name}
 
 
 @pytest.mark.parametrize("code", CODES)

@@ -4,7 +4,6 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
-from itertools import cycle
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -32,7 +31,6 @@ from voice_host.storage.journal import Journal
 
 _TARGET = 8  # points: a short game
 _THINKING = 0.4  # seconds before a player speaks
-_SPEEDS = (1.0, 0.92, 1.05, 0.85, 0.96)  # nobody says a thing twice in just the same way
 _LONGEST = 3600.0  # seconds of audio; only a host that hears nothing at all gets this far
 
 
@@ -104,13 +102,11 @@ def synthetic_evening(
         for voice in voices.values():
             stack.callback(voice.close)
 
-        speeds = cycle(_SPEEDS)
-
         def speak(player: str, text: str) -> None:
             # Nobody starts again while their last words are still in the air.
             if room.talking_until <= room.now:
                 on_speech(player, text)
-                room.speak(voices[player].render(stage.line(text).spoken, next(speeds)), _THINKING)
+                room.speak(voices[player].render(stage.line(text).spoken), _THINKING)
 
         evening = Evening(stage, replace(plan, players=names, seated=True))
         players = Players(evening, seed, speak)

@@ -131,10 +131,12 @@ def _lines() -> Iterator[str]:
 def _request(line: str) -> Request:
     if len(line) > LONGEST_LINE:
         raise InputError(f"the line is over {LONGEST_LINE:,} characters long")
+    if not line.strip():
+        raise InputError("the line is empty")
     if "\ufffd" in line and "\0" in line:
         raise InputError("the line is not UTF-8")
     try:
-        return Request.model_validate_json(line.lstrip("\ufeff"))
+        return Request.model_validate_json(line.strip().lstrip("\ufeff"))
     except ValidationError as error:
         first = error.errors()[0]
         place = f'"{first["loc"][0]}": ' if first["loc"] else ""

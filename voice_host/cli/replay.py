@@ -32,7 +32,8 @@ def replay(
 def _lines(journal: Journal, number: int | None, list_games: bool) -> list[str]:
     records = [record for record in journal.records(most=-1) if number in (None, record.id)]
     if not records:
-        raise InputError(f"there is no saved game {number or ''}".strip(), paths.home())
+        which = "" if number is None else f" number {number}"
+        raise InputError(f"there is no saved game{which}", paths.home())
     if list_games:
         return [_heading(record) for record in reversed(records)]
     lines, standing = [_heading(records[0])], 0

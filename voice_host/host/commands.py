@@ -40,13 +40,13 @@ class Commands:
             "pause": self._pause,
             "resume": self._pause,
             "undo": lambda _, step: self._match.undo(step),
-            "correction": lambda heard, step: self._match.correction(_player(heard), step),
+            "correction": self._correction,
             "add-player": self._add_player,
             "remove-player": self._remove_player,
             "new-game": self._new_game,
             "switch-game": self._new_game,
             "new-players": self._new_game,
-            "stop": lambda _, step: self._confirm("confirm-stop", evening.stop, step),
+            "stop": self._stop,
         }
 
     def obey(self, heard: Heard, step: Step) -> Step | None:
@@ -91,7 +91,7 @@ class Commands:
         return replace(step.quietly(), deadline=deadline)
 
     def _whose_turn(self, _: Heard, step: Step) -> Step:
-        if step.player:
+        if step.player and step.purpose == "confirm":
             self._stage.say("whose-turn", player=step.player)
         return self._in_full(step)
 
@@ -129,10 +129,11 @@ class Commands:
             lambda: stage.say("ask-newcomer"),
             lambda name: self._reseat("join", name, with_player),
             step.again,
+            step.again,
         ).step()
 
     def _remove_player(self, heard: Heard, step: Step) -> Step:
-        stage, players, name = self._stage, self._evening.plan.players, heard.value("player")
+        match = self._evening.match
         without_player(players, name or "")
         if name:
             return self._confirm(
@@ -141,14 +142,46 @@ class Commands:
                 step,
                 player=name,
             )
+        return self._whom("ask-leaver", self._remove_player, step)
+
+    def _correction(self, heard: Heard, step: Step) -> Step:
+        name = heard.value("player")
+        if name is None:
+            return self._whom("ask-whose", self._correction, step)
+        return self._match.correction(name, step)
+
+    def _whom(self, key: str, then: Handler, back: Step) -> Step:
+        stage, players = self._stage, self._evening.plan.players
+
+        def reply(heard: Heard, _: Step) -> Step | None:
+            try:
+                return back.again() if heard.kind == "no" else then(heard, back)
+            except IllegalMove as refusal:
+                stage.say(f"illegal.{refusal.reason}")
+                return back.again()
+
+        alternatives = stage.book.alternatives("player", "no", players=players)
         return Step(
-            "player",
-            None,
-            lambda: stage.say("ask-leaver"),
-            stage.book.alternatives("player", players=players),
-            players,
-            lambda heard, _: self._remove_player(heard, step),
-            on_silence=step.again,
+            "player", None, lambda: stage.say(key), alternatives, players, reply, back.again
+        )
+
+    def _stop(self, _: Heard, step: Step) -> Step:
+        stage, match = self._stage, self._evening.match
+
+        def carry_on() -> None:
+            # It may have cut a clue short.
+            if match and not step.announced:
+                match.repeat(step)
+            if step.prompt:
+                step.prompt()
+
+        question = self._confirm("confirm-stop", self._evening.stop, replace(step, prompt=carry_on))
+        return replace(
+            question,
+            alternatives=(*question.alternatives, *stage.book.alternatives("stop")),
+            on_heard=lambda heard, asked: (
+                self._evening.stop() if heard.kind == "stop" else question.on_heard(heard, asked)
+            ),
         )
 
     def _reseat(
@@ -175,7 +208,3 @@ class Commands:
 
         key = "confirm-new-game" if self._match.state.winner else "confirm-abandon"
         return self._confirm(key, start, step)
-
-
-def _player(heard: Heard) -> str:
-    return str(heard.value("player"))

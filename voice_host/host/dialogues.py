@@ -39,7 +39,7 @@ def offer_guess(
     stage: Stage, guess: Heard, back: Step, act: Callable[[Heard, Step], Step | None]
 ) -> Step:
     """ "Did you say three points?" Saying it again, or something else, works as well as a yes."""
-    values = {name: fill.value for name, fill in guess.fills.items() if fill.value}
+    values = _values(guess)
     if "player" in values:
         values["owner"] = values["player"]
     phrase = stage.book.example(str(guess.kind), **values)
@@ -50,6 +50,15 @@ def offer_guess(
             return act(replace(guess, certainty=Certainty.SURE), back)
         return back.again() if heard.kind == "no" else act(heard, back)
 
+    def doubt(heard: Heard, step: Step) -> Step | None:
+        """Two doubts that agree make a certainty."""
+        if heard.certainty is Certainty.OTHER:
+            return step
+        agrees = heard.kind == "yes" or (
+            heard.kind == guess.kind and _values(heard) == _values(guess)
+        )
+        return act(replace(guess, certainty=Certainty.SURE), back) if agrees else back.again()
+
     step = yes_or_no(stage, lambda: stage.say("did-you-say", phrase=phrase), back.again, back.again)
     return replace(
         step,
@@ -57,7 +66,7 @@ def offer_guess(
         alternatives=(*step.alternatives, *back.alternatives),
         on_heard=reply,
         on_silence=back.again,
-        on_doubt=lambda heard, _: back.again(),
+        on_doubt=doubt,
         reminder=None,
         commands=back.commands,
     )
@@ -90,3 +99,7 @@ def ask_table(stage: Stage, ask: Prompt, decided: Callable[[bool], Step | None])
         return decided(True)
 
     return vote(ask, lambda: vote(lambda: stage.say("vote-again"), benefit_of_the_doubt))
+
+
+def _values(heard: Heard) -> dict[str, str]:
+    return {name: fill.value for name, fill in heard.fills.items() if fill.value}

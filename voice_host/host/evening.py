@@ -37,6 +37,7 @@ class Evening:
     def begin(self, resume: bool = False) -> None:
         saved = self._saved_game()
         if resume and saved:
+            self._refuse_other_wishes(saved)
             self._resume(saved)
         elif resume and not self.stage.journal.database.problems:
             raise InputError("there is no saved game to resume")
@@ -138,6 +139,12 @@ class Evening:
             journal.database.set_aside()
             return None
         return records[0] if records else None
+
+    def _refuse_other_wishes(self, saved: Record) -> None:
+        wishes = self._wishes
+        if wishes.game not in (None, saved.game) or wishes.players not in ((), saved.players):
+            players = ", ".join(saved.players)
+            raise InputError(f"the saved game is another one: {saved.game}, with {players}")
 
     def _greet(self, saved: Record | None) -> None:
         stage = self.stage

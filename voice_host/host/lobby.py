@@ -1,5 +1,6 @@
 """The spoken lobby: it asks what the plan leaves open, one thing at a time."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -92,14 +93,26 @@ class Lobby:
             if len(self.plan.players) == MAX_PLAYERS:
                 self._seat(self.plan.players)
 
-        question = NameQuestion(
-            stage,
-            players,
-            lambda: stage.say(key, phrase=stage.book.example("everyone")),
-            add,
-            (lambda: self._seat(players)) if enough else None,
+        def nobody() -> None:
+            return self._seat(players) if enough else stage.say("illegal.too-few-players")
+
+        def ask() -> None:
+            stage.say(key, phrase=stage.book.example("everyone"))
+
+        step = NameQuestion(
+            stage, players, ask, add, nobody, nobody if enough else self._idle
         ).step()
-        return question if enough else replace(question, on_silence=self._idle)
+
+        def reply(heard: Heard, asked: Step) -> Step | None:
+            if heard.kind != "undo":
+                return step.on_heard(heard, asked)
+            if players:
+                stage.say("name-dropped", player=players[-1])
+                self._set(players=players[:-1])
+            return None
+
+        undo = stage.book.alternatives("undo")
+        return replace(step, alternatives=(*undo, *step.alternatives), on_heard=reply)
 
     def _seat(self, players: tuple[str, ...]) -> None:
         self._set(players=players, seated=True)
@@ -120,9 +133,11 @@ class Lobby:
             "length",
             None,
             ask,
-            stage.book.alternatives(*targets),
+            (*stage.book.alternatives(*targets), *stage.book.alternatives("target")),
             tuple(stage.book.example(kind) for kind in targets),
-            lambda heard, _: self._set(target=targets[str(heard.kind)]),
+            lambda heard, _: self._set(
+                target=max(2, targets.get(str(heard.kind)) or _count(heard))
+            ),
             on_silence=lambda: self._set(target=settings.target_score),
             reminder=ask,
         )
@@ -130,7 +145,7 @@ class Lobby:
     def _deck(self, names: Sequence[str]) -> Step:
         stage, book = self._stage, self._stage.book
         usual = book.slot("deck").options[0].phrases
-        slot = choice_slot("deck", [("", usual), *((name, [name]) for name in names)])
+        slot = choice_slot("deck", [("", usual), *((name, _ways_to_name(name)) for name in names)])
 
         def ask() -> None:
             stage.say("ask-deck", options=stage.language.join([usual[0], *names], "or"))
@@ -142,7 +157,7 @@ class Lobby:
             "deck",
             None,
             ask,
-            (Alternative("deck", (book.lead, slot)),),
+            (Alternative("deck", (book.lead, book.article, slot)),),
             (usual[0], *names),
             reply,
             on_silence=lambda: self._set(deck=""),
@@ -194,3 +209,12 @@ def greet(stage: Stage, players: Sequence[str]) -> None:
     stage.say("welcome-back", players=stage.language.join(returning))
     for name, count in wins.most_common(1):
         stage.say("champion", player=name, games=stage.language.count(count, "game"))
+
+
+def _count(heard: Heard) -> int:
+    return int(str(heard.value("count")))
+
+
+def _ways_to_name(deck: str) -> list[str]:
+    """Its name, or one of its longer words: "birthday" for "Grandma's birthday"."""
+    return [deck, *re.findall(r"\w{4,}", deck)]

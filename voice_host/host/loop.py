@@ -66,6 +66,10 @@ class Conversation:
         if step.gap:
             return self._gap(step, expectation, urgent)
         if not step.announced and step.prompt:
+            # What is said over the news of the last move is not yet the next player's reply.
+            news_apart = step.early and table.hears_while_speaking
+            if news_apart and (heard := stage.flush(self._interrupts(urgent, None))):
+                return self._early(heard, step)
             step.prompt()
         if heard := stage.flush(self._interrupts(urgent, step)):
             return self._early(heard, replace(step, announced=False))
@@ -128,7 +132,7 @@ class Conversation:
         """Never for an answer, where it would reward mumbling, nor for the call, as a hint."""
         if step.secret or not step.guesses_left or heard.kind in ("call", "yes", "no"):
             return False
-        return heard.kind in self._stage.language.phrases
+        return heard.kind in self._stage.language.phrases and step.purpose != "name"
 
     def _act(self, heard: Heard, step: Step) -> Step | None:
         self._stage.replies += 1

@@ -63,6 +63,10 @@ class Match(ABC, Generic[S]):
     def may_undo(self, undone: Sequence[Played[S]]) -> bool:
         return True
 
+    def is_same_scene(self, before: S) -> bool:
+        """So little has changed that the next prompt is all the table needs."""
+        return False
+
     def commit(self, *moves: Move) -> None:
         before = len(self.history.line)
         self._store(self.history.play(moves).settle(self.automatic))
@@ -89,19 +93,24 @@ class Match(ABC, Generic[S]):
         what = self._describe(self.history.line[place].move)
 
         def take_back() -> None:
+            before = self.state
             self._store(self.history.rewind(place).settle(self.automatic))
             self.stage.emit("move", player=None, kind="undo", value=None)
             self.stage.say("undone")
-            self.take_stock()
+            self.take_stock(recap=not self.is_same_scene(before))
 
         return confirm(
             self.stage, lambda: self.stage.say("confirm-undo", what=what), take_back, back
         )
 
+    def warn_of_rewrite(self, place: int, move: Move, later: Sequence[Played[S]]) -> None:
+        _, dropped = self._rewritten(place, move, later)
+        if dropped:
+            self.stage.say("would-drop", what=self._describe(dropped[0]))
+
     def rewrite(self, place: int, move: Move, later: Sequence[Played[S]]) -> list[Move]:
         """Put `move` at `place`, and work out again what followed. Gives the moves dropped."""
-        start = self.history.rewind(place).play([move])
-        history, dropped = start.rework([played.move for played in later], self.automatic)
+        history, dropped = self._rewritten(place, move, later)
         self._store(history)
         self.stage.emit("move", player=move.player, kind="correction", value=move.value)
         return dropped
@@ -112,11 +121,18 @@ class Match(ABC, Generic[S]):
             self.stage.say("dropped-one" if len(dropped) == 1 else "dropped-many", what=first)
         self.take_stock()
 
-    def take_stock(self) -> None:
+    def take_stock(self, recap: bool = True) -> None:
         """After the game has jumped to another state: a resume, an undo, a correction."""
         self.emit_scores()
-        self.recap()
+        if recap:
+            self.recap()
         self._announce_winner()
+
+    def _rewritten(
+        self, place: int, move: Move, later: Sequence[Played[S]]
+    ) -> tuple[History[S], list[Move]]:
+        start = self.history.rewind(place).play([move])
+        return start.rework([played.move for played in later], self.automatic)
 
     def _store(self, history: History[S]) -> None:
         self.stage.journal.store(self.record, self.history, history)
@@ -124,7 +140,7 @@ class Match(ABC, Generic[S]):
 
     def _describe(self, move: Move) -> str:
         key = f"what.{move.kind}"
-        known = key in self.stage.language.lines and move.player
+        known = key in self.stage.language.lines
         return self.stage.text(key if known else "what.move", player=move.player)
 
     def _announce_winner(self) -> None:

@@ -35,7 +35,10 @@ def checked_players(names: Sequence[str]) -> tuple[str, ...]:
 
 
 class NameQuestion:
-    """Asks for one name, reads it back, and offers a nickname when that fails."""
+    """Asks for one name, reads it back, and offers a nickname when that fails.
+
+    `on_nobody` follows "that's everyone" or "no", and `on_silence` a table that has gone quiet.
+    """
 
     def __init__(
         self,
@@ -43,19 +46,22 @@ class NameQuestion:
         seated: Sequence[str],
         ask: Prompt,
         on_name: Callable[[str], Step | None],
-        on_nobody: Action | None,
+        on_nobody: Action,
+        on_silence: Action | None,
     ):
         self._stage, self._seated, self._ask = stage, seated, ask
-        self._on_name, self._on_nobody = on_name, on_nobody
+        self._on_name, self._on_nobody, self._on_silence = on_name, on_nobody, on_silence
+        regulars = {name for record in stage.journal.records(most=50) for name in record.players}
+        self._names = _introduction(stage.book, tuple(sorted(regulars)))
 
     def step(self, failures: int = 0) -> Step:
         stage, book = self._stage, self._stage.book
-        regulars = {name for record in stage.journal.records(most=50) for name in record.players}
-        names = _introduction(book, tuple(sorted(regulars)))
-        nobody = book.alternatives("everyone") if self._on_nobody else ()
 
         def reply(heard: Heard, step: Step) -> Step | None:
-            if heard.kind == "everyone" and self._on_nobody:
+            sure = heard.certainty is Certainty.SURE
+            if heard.kind == "yes" and sure:
+                return self.step(failures=_TRIES - 1)
+            if heard.kind in ("everyone", "no") and sure:
                 return self._on_nobody()
             return self._read_back(heard, step, failures)
 
@@ -66,11 +72,11 @@ class NameQuestion:
             "name",
             None,
             ask,
-            (*nobody, *names),
-            (book.example("everyone"),) if nobody else (),
+            (*book.alternatives("everyone", "no", "yes"), *self._names),
+            (book.example("everyone"),) if len(self._seated) >= MIN_PLAYERS else (),
             reply,
-            on_silence=self._on_nobody,
-            on_doubt=lambda heard, step: self._read_back(heard, step, failures),
+            on_silence=self._on_silence,
+            on_doubt=reply,
             reminder=self._ask,
             hint=self._ask,
         )
@@ -79,17 +85,13 @@ class NameQuestion:
         stage = self._stage
         name = _name_in(heard, stage.book.wordings("name-lead"))
         if name is None:
-            return self._failed(failures)
+            table_talk = heard.certainty is Certainty.OTHER and heard.audio is not None
+            return step if table_talk else self._failed(failures)
         twins = [other for other in self._seated if sound_alike(name, other, stage.language.rules)]
         if twins or fold(name) in map(fold, self._seated):
             stage.say("sounds-alike", other=twins[0] if twins else name)
             return self._offer_nickname()
-        return yes_or_no(
-            stage,
-            lambda: stage.say("is-that-right", name=name),
-            lambda: self._on_name(name),
-            lambda: self._failed(failures),
-        )
+        return self._propose("is-that-right", name, lambda: self._failed(failures), failures)
 
     def _failed(self, failures: int) -> Step:
         if failures + 1 < _TRIES:
@@ -100,11 +102,27 @@ class NameQuestion:
     def _offer_nickname(self) -> Step:
         stage = self._stage
         name = stage.chance.choice([n for n in stage.language.nicknames if n not in self._seated])
-        return yes_or_no(
-            stage,
-            lambda: stage.say("offer-nickname", name=name),
-            lambda: self._on_name(name),
-            lambda: self.step(failures=_TRIES - 1),
+        return self._propose("offer-nickname", name, lambda: self.step(_TRIES - 1), _TRIES - 1)
+
+    def _propose(self, key: str, name: str, on_no: Action, failures: int) -> Step:
+        """Saying another name is as good as a no."""
+        stage = self._stage
+        step = yes_or_no(
+            stage, lambda: stage.say(key, name=name), lambda: self._on_name(name), on_no
+        )
+
+        def reply(heard: Heard, asked: Step) -> Step | None:
+            if heard.kind != "name":
+                return step.on_heard(heard, asked)
+            if heard.value("name") == name:
+                return self._on_name(name)
+            return self._read_back(heard, asked, failures)
+
+        return replace(
+            step,
+            alternatives=(*step.alternatives, *self._names),
+            on_heard=reply,
+            on_silence=self._on_silence,
         )
 
 

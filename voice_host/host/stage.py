@@ -5,6 +5,7 @@ from collections import Counter, deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
+from voice_host.audio.samples import Samples
 from voice_host.content.settings import Settings
 from voice_host.hearing.expectation import Alternative, Expectation, Heard
 from voice_host.host.phrasebook import phrasebook
@@ -76,12 +77,8 @@ class Stage:
         if self.settings.sound_cues:
             self._queue.append(Cue(name))
 
-    def play_back(self, heard: Heard | None) -> bool:
-        """False when there is no recording of it."""
-        if heard is None or heard.audio is None:
-            return False
-        self._queue.append(Recording(heard.audio))
-        return True
+    def play_back(self, audio: Samples) -> None:
+        self._queue.append(Recording(audio))
 
     def foresee(self, key: str, **values: object) -> None:
         """Have a line that will soon be needed rendered now."""

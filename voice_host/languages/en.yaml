@@ -3,6 +3,8 @@
 words:
   and: and
   or: or
+  on-square: "{players} on {points}"
+  has: "{players}: {score}."
   possessive: "{}'s"
   en: English
   fr: French
@@ -50,7 +52,7 @@ choices:
     kikankoi: [kikankoi, key kon kwa, the card game]
   category:
     people: [people]
-    earth: [earth, planet earth]
+    earth: [earth, planet earth, planet]
     society: [society]
     heritage: [heritage, history]
   square:
@@ -96,31 +98,44 @@ choices:
 
 # Meaning → hassil templates. {blank?} is optional.
 phrases:
-  "yes": ["yes [please]", yeah, yep, okay, "that's right", correct, it counts, of course]
-  "no": ["no [thanks]", nope, "it doesn't count"]
+  "yes":
+    - "yes [please|yes|it does|it counts|that's right]"
+    - yeah
+    - yep
+    - okay
+    - ok
+    - sure
+    - "that's right"
+    - correct
+    - it counts
+    - of course
+    - go ahead
+    - all right
+  "no": ["no [thanks|no|way|it doesn't|that's wrong]", nope, nah, "[no] it doesn't count", cancel, never mind]
   mixed: ["yes [and] no", no yes]
   wake: [hello host, "(hey|wake up) host", "let's play"]
   language: ["{language} [please]"]
   game: ["[let's play|play] {game} [please]"]
-  short-game: ["[a] short game", "[a] short one", short]
-  full-game: ["[a] (full|long) game", "[a] long one", full]
-  everyone: ["that's everyone", "that's (all|it)", nobody else, no one else, done]
+  short-game: ["[a] short game", "(a|the) short one", short]
+  full-game: ["[a] (full|long) game", "(a|the) (long|full) one", full]
+  target: ["[to|first to] {count} [points]"]
+  everyone: ["that's everyone", "that's (all|it)", "(nobody|no one) [else]", done]
   name-lead: ["I'm", I am, my name is, "it's", this is, call me]
 
-  repeat: [repeat, "(repeat|say) that [again]", say again, pardon, what]
+  repeat: [repeat, "[can you|could you] (repeat that|say that again)", can you repeat, say again, come again, pardon, sorry, what]
   help: [help, what can I say]
-  more-time: [more time, I need more time, hang on, let me think]
+  more-time: [more time, I need more time, "(hang|hold) on", "let me (think|see)", "(one|just a|give me a|wait a) (second|moment|minute)"]
   louder: [louder, speak up, volume up]
   softer: [softer, quieter, volume down]
   faster: [faster, speak faster]
-  slower: [slower, slow down]
-  stop: [stop, stop the game, quit, goodbye]
-  pause: [pause, pause the game, take a break]
-  resume: [resume, continue, carry on, "we're back"]
-  undo: [undo, undo that, take that back]
-  correction: ["correction for {player}", "(correction|correct) {player}"]
-  scores: [scores, "[what's] the score", "[what are] the scores", score, "who's winning"]
-  whose-turn: [whose turn, whose turn is it]
+  slower: [slower, slow down, speak slower]
+  stop: [stop, "(stop|end) the game", "let's stop", quit, goodbye]
+  pause: [pause, pause the game, "[let's] take a break"]
+  resume: [resume, "[let's] continue", "(carry|go) on", "we're (back|ready)"]
+  undo: [undo, undo that, take that back, go back]
+  correction: ["correction for {player}", "(correction|correct) {player}", correction]
+  scores: [scores, "[what's] the score", "[what are] the scores", score, "(who's|who is) (winning|in the lead)"]
+  whose-turn: [whose turn, whose turn is it, is it my turn]
   rules: [rules, "[explain|what are] the rules", how do we play]
   rule:
     - "what does [the|a] {topic} [card] (do|mean)"
@@ -135,21 +150,30 @@ phrases:
   games-won: [games won, how many games]
   player: ["{player}"]
 
-  category: ["[I choose|I pick|I'll take|let's do] {category} [please]"]
-  next-round: [next round, next question, next]
-  square: ["[I'll take|I take|I'll go for] {square} [please]"]
+  category: ["[I choose|I pick|I'll take|I'll have|I'd like|let's do|let's go with|let's go for] {category} [please]"]
+  next-round: [next round, "next (question|one)", next, continue, go on]
+  square: ["[I'll take|I take|I'll go for|I'm going for|I'll play for|I'll have|I'll try|give me|for|just] {square} [please]"]
   bet-right:
-    - "[I bet|I think] {player} (is right|will be right|gets it|knows|right)"
-    - "[I bet] (for|on) {player}"
+    - "[I bet|I bet that|I think] {player} (is right|will be right|is correct|gets it|will get it|will get it right|knows|knows it|right)"
+    - "[I bet|I think] {owner} right"
+    - "(for|on|I back|I believe in|I bet on|I bet for|I'll bet on|I'm betting on) {player}"
   bet-wrong:
-    - "[I bet|I think] {player} (is wrong|will be wrong|doesn't know|wrong)"
-    - "[I bet] against {player}"
-  pass: [pass, I pass, "I don't know", no idea]
-  copy: ["same as {player}", "(the same as|same answer as|I agree with|like) {player}"]
-  wait: [wait, wait wait, "that's not my answer"]
-  repeat-question: ["[repeat] the question", "what's the question"]
-  repeat-clues: ["[repeat] the clues", "[repeat] the clue", the clues so far]
-  board: ["[read] the board", the bets]
+    - "[I bet|I bet that|I think] {player} (is wrong|will be wrong|doesn't know|won't know|won't get it|will get it wrong|wrong)"
+    - "[I bet|I think] {owner} wrong"
+    - "(against|I doubt|I bet against|I'll bet against|I'm betting against) {player}"
+  no-bet: [no bet, pass, I pass]
+  pass: [pass, "(I|I'll) pass", "I don't know", "[I have] no idea", no clue, dunno, I give up]
+  copy:
+    - "same as {player}"
+    - "(the same as|same answer as|I agree with|I'll copy|like) {player}"
+    - "what {player} said"
+    - "same [answer]"
+    - me too
+    - ditto
+  wait: [wait, "(wait|no) wait", "that's not my answer", can I change my answer]
+  repeat-question: ["[repeat|can you repeat|could you repeat|what's|what was] the question"]
+  repeat-clues: ["[repeat|can you repeat] the clues", "[repeat|can you repeat|what was] the clue", the clues so far]
+  board: ["[read] the board", board, the bets]
   details: [details, give me the details]
   skip: [skip this question, skip the question, another question]
 
@@ -194,6 +218,7 @@ lines:
   ask-next-name: ["And the next player?", "Who's next?"]
   ask-another-name: ["Next name? Or say: {phrase}.", "Anyone else? If not, say: {phrase}."]
   name-again: ["Once more, just the name?", "Sorry. What's the name again?"]
+  name-dropped: ["I've crossed out {player}.", "{player} is off the list."]
   name-too-hard: ["My ears aren't up to that name.", "I can't quite catch it, sorry."]
   sounds-alike: ["I'd mix that up with {other}.", "That sounds too much like {other} to me."]
   offer-nickname: ["May I call you {name}?", "How about {name}, just for tonight?"]
@@ -214,15 +239,16 @@ lines:
   games-won: ["Games won tonight: {tally}", "Tonight's wins: {tally}"]
   no-games-won: ["Nobody has won a game yet.", "No wins yet tonight."]
   ask-again: ["Another game? Say yes, no, or: {phrase}.", "Same again? Say yes, no, or: {phrase}."]
-  goodbye: ["Thanks for playing. Goodbye!", "That was fun. See you next time!"]
+  goodbye: ["Thanks for playing. Goodbye!", "See you next time!"]
   goodbye-saved: ["The game is saved. Goodbye!", "I'll keep the game for next time. Goodbye!"]
   sleeping: ["To wake me, say: {phrase}.", "When you want me, say: {phrase}."]
 
   # Doubts
-  did-you-say: ["Did you say {phrase}?", "Was that {phrase}?"]
+  did-you-say: ["Did you say: {phrase}?", "Do you mean: {phrase}?"]
   yes-or-no: ["Yes or no?", "Sorry, was that yes or no?"]
   doubt-listen: ["I'm not sure about {player}'s answer. Listen.", "I need your ears. Here's what {player} said."]
   doubt-text: ["{player} said: {text}.", "{player}'s answer was: {text}."]
+  doubt-lost: ["I had a doubt about {player}'s answer, and I've lost the recording.", "I wasn't sure of {player}'s answer, and can't play it back."]
   does-it-count: ["Does it count?", "Table, does that count?"]
   vote-again: ["One voice, please: yes or no?", "I need one answer: yes or no?"]
   benefit-of-doubt: ["Benefit of the doubt, then.", "I'll take that as a yes."]
@@ -251,15 +277,19 @@ lines:
   confirm-win: ["Has {player} won?", "Is {player} out of cards?"]
   undone: ["Taken back.", "Undone."]
   corrected: ["Corrected.", "You're the judges. Corrected."]
+  would-drop: ["Careful: that would cancel {what}, and anything since.", "Be warned: I'd have to drop {what}, and anything after it."]
   dropped-one: ["That cancels {what}.", "So I've had to drop {what}."]
   dropped-many: ["That cancels {what}, and every move since.", "So I've had to drop {what}, and all that followed."]
   ask-newcomer: ["What's the new player's name?", "Who's joining us?"]
   ask-leaver: ["Who's leaving?", "Which player?"]
+  ask-whose: ["For whom?", "Whose answer?"]
   joined: ["Welcome, {player}!", "{player} joins the game!"]
   left: ["Goodbye, {player}!", "Thanks for playing, {player}!"]
   spelling: ["It's spelt: {letters}.", "Letter by letter: {letters}."]
   what.move: [the last move, the latest move]
   what.category: ["{player}'s choice of category", "the category that {player} chose"]
+  what.skip: [skipping the question, the change of question]
+  what.rotate: [the start of this round, "this round's question"]
   what.square: ["{player}'s square", "the square that {player} took"]
   what.bet: ["{player}'s bet", "the bet that {player} made"]
   what.answer: ["{player}'s answer", "the answer that {player} gave"]
@@ -285,6 +315,7 @@ lines:
   ask-next-round: ["When you're ready, say: {phrase}.", "Say {phrase} to go on."]
   category: ["{category}. Here's the question.", "The category is {category}."]
   category.short: ["{category}.", "On to {category}."]
+  asked-before: ["I've run out of new questions here, so this one is a repeat.", "You've had all my questions in this category. Here's an old one."]
   ask-square: ["{player}, {choices}?", "{player}, will you play for {choices}?"]
   ask-square.short: ["{player}, how many points?", "{player}, your square?", "And you, {player}?"]
   remind-square: ["{player}, say {choices}.", "Still with you, {player}: {choices}?"]
@@ -292,30 +323,34 @@ lines:
   placed.short: ["{points}.", "{points} it is."]
   square-taken: ["That square is taken. You can have {choices}.", "Someone's on that square. There's still {choices}."]
   squares-taken: ["Both squares for {points} are taken. You can have {choices}.", "No more room on {points}. There's still {choices}."]
-  on-square: ["{players} on {points}", "{players} for {points}"]
-  board: ["So, {squares}.", "On the board: {squares}."]
+  board: ["So: {squares}.", "On the board: {squares}."]
   empty-board: ["Nobody has a square yet.", "The board is still empty."]
   ask-bet: ["{player}, your bet?", "{player}, what's your bet?", "Your bet, {player}?"]
   free-bets: ["You can still say: {examples}.", "What's left: {examples}."]
+  either-way: ["You can bet either way on {players}.", "Both bets are free on {players}."]
+  for-or-against: ["Say: {examples}.", "Is that: {examples}?"]
   bet-for: ["{player} backs {other}.", "{player} believes in {other}."]
   bet-against: ["{player} bets against {other}.", "{player} doubts {other}."]
   no-bet: ["No bet for {player}.", "{player} makes no bet."]
-  clue: ["For {points}.", "The clue for {points}."]
+  clue: ["Your clue for {points}.", "The clue for {points}."]
   ask-answer: ["{player}, your answer?", "What do you say, {player}?", "Over to you, {player}."]
   ask-answer.short: ["{player}?", "{player}, your answer?"]
   ask-answer-again: ["Go ahead, {player}. What's your answer?", "All right, {player}. Your answer?"]
-  remind-answer: ["{player}, an answer, or do you pass?", "Any guess, {player}? You can also pass."]
-  hint-answer: ["Just say your answer, or ask for the clues.", "Say what you think it is, or ask for the clues."]
+  remind-answer: ["{player}, any guess, or do you pass?", "Any idea, {player}? You can also pass."]
+  hint-answer: ["Just say your answer. If I take the wrong words for it, say wait.", "Say what you think it is. To take it back, say wait."]
   noted: ["Noted.", "Got it.", "Thank you."]
+  no-answer: ["Nothing from {player}.", "{player} passes."]
+  teach-wait: ["If I ever jump in too soon, just say: wait.", "If that wasn't your answer, you can say: wait."]
   the-answer: ["The answer is: {answer}!", "It was: {answer}!", "And the answer: {answer}!"]
   one-right: ["Only {players} got it.", "{players} alone was right."]
   some-right: ["{players} got it.", "{players} were right."]
-  all-right: ["Everyone got it!", "You were all right!"]
+  all-right: ["Everyone got it!", "Full marks all round!"]
   nobody-right: ["Nobody got it.", "That one beat you all."]
   how-to-correct: ["If I misheard, say: {phrase}.", "To overrule me, say: {phrase}."]
-  how-to-correct.short: ["Misheard? Say: {phrase}.", "If not, say: {phrase}."]
+  how-to-correct.short: ["Misheard? Say: {phrase}.", "To appeal, say: {phrase}."]
   reader-bonus: ["{points} to {player}, the reader.", "{player} gets {points} as reader."]
-  scores: ["The scores. {scores}", "Totals. {scores}"]
+  scores: ["The scores. {scores}", "Now the totals. {scores}"]
+  all-level: ["Everyone has {points}.", "You're all on {points}."]
   detail-right: ["{player} was right, for {points}.", "{points} for {player}'s answer."]
   bet-won: ["{player}'s bet won a point.", "{player} gained a point on the bet."]
   bet-lost: ["{player}'s bet lost a point.", "{player} lost a point on the bet."]
@@ -331,14 +366,18 @@ lines:
   start-memory: ["It's the Memory variant: only the answers that you choose now will count.", "This is Memory: choose your answers now, and remember everyone's."]
   still-used: ["Answers from your earlier games are still used up.", "Remember: what was said in earlier games can't be said again."]
   ask-family: ["{player}, name the category: {categories}?", "{player}, you choose: {categories}?"]
-  ask-family.short: ["{player}, which category?", "Your category, {player}?"]
+  ask-family.short: ["{player}, category?", "Category, {player}?"]
   strongest.ki: ["You're best off for people.", "People are your strong suit."]
+  strongest.ki.short: ["Mostly people.", "You hold people."]
   strongest.kan: ["You're best off for dates.", "Dates are your strong suit."]
+  strongest.kan.short: ["Mostly dates.", "You hold dates."]
   strongest.koi: ["You're best off for things.", "Things are your strong suit."]
+  strongest.koi.short: ["Mostly things.", "You hold things."]
   new-category: ["We need {category}.", "Now it's {category}."]
+  new-category.short: ["{category}.", "{category}!"]
   turn: ["{player}, {cards}. You can play {options}.", "{player}, you have {cards}. Give me {options}."]
-  turn.short: ["{player}, {cards}. {options}.", "{player}, {cards}. {options}?"]
-  second-card: ["{player}, {cards}. {options}.", "{player}, {cards}. {options}?"]
+  turn.short: ["{player}, {cards}. {Options}.", "{player}, {cards}. {Options}?"]
+  second-card: ["{player}, {cards}. {Options}.", "{player}, {cards}. {Options}?"]
   attacked: ["{player}: {options}, or draw {pending}?", "{player}: draw {pending}, or {options}?"]
   referee-turn: ["{player}, {category}.", "{player}, give me {category}."]
   referee-turn.short: ["{player}?", "You, {player}."]
@@ -425,10 +464,11 @@ lines:
   illegal.unknown-player: ["I don't know that player.", "That player isn't in the game."]
   illegal.name-taken: ["That name is taken.", "We already have a player of that name."]
   illegal.table-full: ["Six players is the most. Try teaming up!", "The table is full, but you can form a team."]
-  illegal.too-few-players: ["We need at least two players.", "That would leave only one player."]
+  illegal.too-few-players: ["We need at least two players.", "It takes two players to play."]
   illegal.nothing-to-undo: ["There's nothing to undo.", "Nothing to take back yet."]
   illegal.nothing-to-correct: ["I have no verdict to correct there.", "There's no such answer to correct."]
   illegal.revealed: ["The answer is out, so I can't undo that. You can ask for a correction.", "Too late to undo: you know the answer. Ask for a correction instead."]
+  illegal.doubts-first: ["Let's settle this doubt first.", "First things first: this doubt."]
   illegal.not-revealed: ["Not before the answer is out.", "Ask me after the answer."]
   illegal.no-question: ["There's no question on the table.", "The next question hasn't been asked yet."]
   illegal.nobody-chooses: ["Nobody gets to choose this time.", "This time the category moves on by itself."]

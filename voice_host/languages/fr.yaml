@@ -4,6 +4,8 @@
 words:
   and: et
   or: ou
+  on-square: "{players} à {points}"
+  has: "{players} : {score}."
   possessive: "{}"
   en: anglais
   fr: français
@@ -52,7 +54,7 @@ choices:
     kikankoi: [kikankoi, qui quand quoi, "(le|au) jeu de cartes"]
   category:
     people: [people, pipeul, célébrités]
-    earth: [planète terre, "[la] terre"]
+    earth: [planète terre, "[la] terre", planète]
     society: [société]
     heritage: [héritage, histoire]
   square:
@@ -98,32 +100,33 @@ choices:
 
 # Meaning → hassil templates. {blank?} is optional.
 phrases:
-  "yes": [oui, oui oui, ouais, "d'accord", ok, "[oui] c'est ça", "[oui] ça compte", bien sûr]
-  "no": ["non [merci]", non non, pas du tout, "[non] ça [ne] compte pas"]
+  "yes": ["oui [oui|c'est ça|ça compte]", "ouais [ouais]", "d'accord", ok, "c'est ça", ça compte, bien sûr, vas-y, exact, tout à fait, accordé]
+  "no": ["non [merci|non|pas du tout]", nan, pas du tout, "[non] ça [ne] compte pas", "[non] c'est pas ça", surtout pas, laisse tomber]
   mixed: ["oui [et] non", non oui]
   wake: [bonjour l'animateur, "(salut|réveille-toi) l'animateur", on veut jouer]
   language: ["{language}"]
   game: ["[on joue à|on joue] {game}"]
-  short-game: ["[une] partie courte", "[une] courte"]
-  full-game: ["[une] partie (complète|longue)", "[une] (complète|longue)"]
-  everyone: ["c'est tout", "c'est tout le monde", on est au complet, "personne [d'autre]"]
+  short-game: ["[une] partie courte", "[une|la] courte"]
+  full-game: ["[une] partie (complète|longue)", "[une|la] (complète|longue)"]
+  target: ["[en|à] {count} [points]"]
+  everyone: ["c'est tout", "c'est tout le monde", "c'est bon", on est au complet, "personne [d'autre]"]
   name-lead: ["je m'appelle", "moi c'est", "c'est", je suis]
 
-  repeat: [répète, tu peux répéter, répétez, pardon, quoi, comment]
+  repeat: [répète, "(tu peux|vous pouvez) répéter", répétez, pardon, quoi, comment, hein, "j'ai pas (entendu|compris)"]
   help: [aide, "aide-moi", "qu'est-ce que je peux dire"]
-  more-time: [plus de temps, encore un peu de temps, je réfléchis, une seconde]
+  more-time: [plus de temps, encore un peu de temps, "[attends] je réfléchis", laisse-moi réfléchir, une seconde, deux secondes, un instant]
   louder: [plus fort, parle plus fort, monte le son]
   softer: [moins fort, parle moins fort, baisse le son]
   faster: [plus vite, parle plus vite]
   slower: [moins vite, plus lentement]
-  stop: [stop, on arrête, arrête la partie, au revoir]
+  stop: [stop, "on arrête [là]", "arrête [la partie]", au revoir]
   pause: [pause, on fait une pause]
   resume: [on reprend, reprends, on continue, "c'est reparti"]
-  undo: [annule, annuler, annule le dernier coup]
-  correction: ["correction pour {player}", "(correction|corrige) {player}"]
-  scores: [les scores, "[le] score", scores, qui mène]
-  whose-turn: [à qui le tour, "c'est à qui [de jouer]"]
-  rules: [les règles, "[explique les] règles", comment on joue]
+  undo: [annule, annuler, annule le dernier coup, reviens en arrière]
+  correction: ["correction pour {player}", "(correction|corrige) {player}", correction]
+  scores: [les scores, "[le|quel est le|c'est quoi le] score", scores, "qui (mène|gagne)", on en est où]
+  whose-turn: [à qui le tour, "c'est à qui [de jouer]", à qui de jouer, "c'est à moi"]
+  rules: [les règles, "[explique les|rappelle les] règles", comment on joue]
   rule:
     - "(que fait|à quoi sert|c'est quoi|explique) [la carte|le|la|les|l'] {topic}"
     - "comment (marchent|marche) [le|la|les|l'] {topic}"
@@ -136,20 +139,27 @@ phrases:
   games-won: ["[les] parties gagnées", combien de parties]
   player: ["{player}"]
 
-  category: ["[je choisis|je prends|on prend] {category}"]
-  next-round: [manche suivante, "(question suivante|tour suivant)", la suite]
-  square: ["[je prends|je tente|je joue] {square}"]
+  category: ["[je choisis|je prends|on prend|je vais prendre|on va prendre] {category}"]
+  next-round: [manche suivante, "(question suivante|tour suivant|prochaine question)", la suite, on continue, on y va]
+  square: ["[je prends|je tente|je joue|je joue pour|je choisis|je vais prendre|je tente les|pour] {square}"]
   bet-right:
-    - "[je parie que|je pense que|je parie qu'|je pense qu'] {player} (a raison|va trouver|a bon|aura raison)"
-    - "[je parie] (pour|sur) {player}"
+    - "[je parie que|je pense que|je parie qu'|je pense qu'] {player} (a raison|va trouver|trouvera|a bon|a juste|aura raison|aura bon|sait)"
+    - "(pour|sur|je parie pour|je parie sur|je mise sur|je fais confiance à) {player}"
   bet-wrong:
-    - "[je parie que|je pense que|je parie qu'|je pense qu'] {player} (a tort|va se tromper|a faux|aura tort)"
-    - "[je parie] contre {player}"
-  pass: [je passe, passe, joker, "je [ne] sais pas", aucune idée]
-  copy: ["comme {player}", "(pareil que|pareil qu'|même réponse que|même réponse qu'|je dis comme) {player}"]
-  wait: [attends, attendez, "ce n'est pas ma réponse", "c'est pas ma réponse"]
-  repeat-question: ["[répète] la question", "c'est quoi la question"]
-  repeat-clues: ["[répète] les indices", "[répète] l'indice"]
+    - "[je parie que|je pense que|je parie qu'|je pense qu'] {player} (a tort|va se tromper|se trompe|a faux|aura tort|va se planter|va pas trouver|ne va pas trouver|ne trouvera pas|ne sait pas)"
+    - "[je parie|je mise] contre {player}"
+  no-bet: [pas de pari, je passe]
+  pass: [je passe, passe, joker, "je [ne] sais pas", aucune idée, "j'en sais rien", je sèche, je donne ma langue au chat]
+  copy:
+    - "comme {player}"
+    - "(pareil|même chose|même réponse|la même réponse) (que|qu') {player}"
+    - "(je dis comme|je copie) {player}"
+    - pareil
+    - idem
+    - même chose
+  wait: ["attends [attends]", attendez, non attends, "ce n'est pas ma réponse", "c'est pas ma réponse"]
+  repeat-question: ["[répète|tu peux répéter|c'est quoi] la question"]
+  repeat-clues: ["[répète|tu peux répéter] les indices", "[répète|redis|tu peux répéter] l'indice"]
   board: [le plateau, rappelle les paris]
   details: [le détail, les détails]
   skip: [passe la question, change de question, une autre question]
@@ -191,12 +201,13 @@ lines:
   ask-next-name: ["Et ensuite ?", "Prénom suivant ?"]
   ask-another-name: ["Prénom suivant ? Sinon, dites : {phrase}.", "Quelqu'un d'autre ? Sinon, dites : {phrase}."]
   name-again: ["Encore une fois, juste le prénom ?", "Pardon. Tu peux me le redire ?"]
+  name-dropped: ["J'enlève {player}.", "Je retire {player} de la liste."]
   name-too-hard: ["Mes oreilles ne sont pas à la hauteur.", "Pardon, je n'arrive pas à le saisir."]
   sounds-alike: ["Je risque de confondre avec {other}.", "Pour moi, ça ressemble trop à {other}."]
   offer-nickname: ["Je peux t'appeler {name} ?", "{name}, ça te va, juste pour ce soir ?"]
   is-that-right: ["{name}, c'est bien ça ?", "J'ai entendu {name}. C'est ça ?"]
   welcome: ["Bienvenue, {players} !", "Bonjour, {players} !"]
-  welcome-back: ["{players}, quel plaisir de se retrouver !", "Bon retour parmi nous, {players} !"]
+  welcome-back: ["Re-bonjour, {players} !", "Bon retour parmi nous, {players} !"]
   champion: ["{player} a déjà gagné {games}.", "La personne à battre, c'est {player}, avec {games} à son actif."]
   ask-deck: ["Quelles questions : {options} ?", "Vous préférez {options} ?"]
   ask-length: ["Partie courte, en {short} points, ou partie complète, en {full} ?", "Une partie complète, en {full} points, ou une partie courte, en {short} ?"]
@@ -220,19 +231,26 @@ lines:
   yes-or-no: ["Oui ou non ?", "Pardon, c'est oui ou c'est non ?"]
   doubt-listen: ["J'ai un doute pour {player}. Écoutez.", "J'ai besoin de vos oreilles. Voici ce qu'a dit {player}."]
   doubt-text: ["{player} a dit : {text}.", "{player} a répondu : {text}."]
+  doubt-lost:
+    - "J'avais un doute pour {player}, et je n'ai plus l'enregistrement."
+    - "J'hésitais sur ce qu'a répondu {player}, et je ne peux plus vous le faire écouter."
   does-it-count: ["Est-ce que ça compte ?", "À votre avis, ça compte ?"]
   vote-again: ["D'une seule voix : oui ou non ?", "Il me faut une seule réponse : oui ou non ?"]
   benefit-of-doubt: ["Alors, bénéfice du doute.", "Je prends ça pour un oui."]
 
   # Commands
-  help: ["Vous pouvez dire : {examples}.", "Essayez : {examples}."]
-  commands.iknow: ["À tout moment : répète, les scores, le plateau, les règles, annule, ou pause.", "Vous pouvez aussi demander les scores, le plateau ou les règles, ou dire répète, annule, ou pause."]
-  commands.kikankoi: ["À tout moment : mes cartes, combien de cartes, les règles, annule, ou pause.", "Vous pouvez aussi dire : mes cartes, combien de cartes, les règles, annule, ou pause."]
+  help: ["On peut dire : {examples}.", "Par exemple : {examples}."]
+  commands.iknow:
+    - "À tout moment : répète, les scores, le plateau, les règles, annule, ou pause."
+    - "On peut aussi demander les scores, le plateau ou les règles, ou dire répète, annule, ou pause."
+  commands.kikankoi:
+    - "À tout moment : mes cartes, combien de cartes, les règles, annule, ou pause."
+    - "On peut aussi dire : mes cartes, combien de cartes, les règles, annule, ou pause."
   for-example: ["Par exemple : {examples}.", "Tu peux dire : {examples}."]
   more-time: ["Prends ton temps.", "Rien ne presse."]
   whose-turn: ["C'est à {player} de jouer.", "On attend {player}."]
   adjusted: ["Comme ça ?", "Et là, c'est mieux ?"]
-  at-limit: ["Je ne peux pas faire plus.", "Je suis au bout du réglage."]
+  at-limit: ["Je ne peux pas faire plus.", "Je ne peux pas aller plus loin."]
   paused: ["Pause. Pour continuer, dites : {phrase}.", "On souffle un peu. Quand vous voulez, dites : {phrase}."]
   resumed: ["C'est reparti.", "Retour au jeu."]
   deserted: ["Quel silence !", "Je n'entends plus personne."]
@@ -248,15 +266,19 @@ lines:
   confirm-win: ["{player} a gagné ?", "{player} n'a plus de cartes ?"]
   undone: ["C'est annulé.", "On revient en arrière."]
   corrected: ["C'est corrigé.", "Vous avez le dernier mot. Je corrige."]
+  would-drop: ["Attention, ça annulerait {what}, et toute la suite.", "Attention, je devrais annuler {what}, et ce qui a suivi."]
   dropped-one: ["Ça annule {what}.", "Je dois donc annuler {what}."]
   dropped-many: ["Ça annule {what}, et tous les coups suivants.", "Je dois donc annuler {what}, et toute la suite."]
   ask-newcomer: ["Qui nous rejoint ?", "Quel est son prénom ?"]
-  ask-leaver: ["Qui s'en va ?", "Qui nous quitte ?"]
+  ask-leaver: ["Qui s'en va ?", "Qui arrête de jouer ?"]
+  ask-whose: ["Pour qui ?", "La réponse de qui ?"]
   joined: ["Bienvenue, {player} !", "{player} entre dans la partie !"]
   left: ["Au revoir, {player} !", "Merci d'avoir joué, {player} !"]
   spelling: ["Ça s'écrit : {letters}.", "J'épelle : {letters}."]
   what.move: [le dernier coup, le coup précédent]
   what.category: ["la catégorie choisie par {player}", "la catégorie qu'a choisie {player}"]
+  what.skip: [le changement de question, le saut de question]
+  what.rotate: [le début de cette manche, la question de cette manche]
   what.square: ["la case prise par {player}", "la case qu'a choisie {player}"]
   what.bet: ["le pari fait par {player}", "le pari qu'a fait {player}"]
   what.answer: ["la réponse donnée par {player}", "ce qu'a répondu {player}"]
@@ -272,7 +294,9 @@ lines:
   microphone-muted: ["Mon micro a l'air coupé. J'attends.", "Je n'entends plus rien. Le micro est coupé ?"]
   cannot-save: ["Je ne peux pas enregistrer : mon disque est plein ou verrouillé. On peut jouer, mais j'oublierai tout en m'éteignant.", "Mon disque est plein ou verrouillé, je n'enregistre plus rien. On peut quand même jouer."]
   save-damaged: ["Mes parties enregistrées sont abîmées. Je les ai mises de côté, et on repart de zéro.", "Je n'ai pas pu relire mes parties enregistrées. Je les ai mises de côté."]
-  deck-problem: ["Je n'ai pas pu lire tous vos paquets de questions. La commande deck check vous dira pourquoi.", "Certains de vos paquets contiennent des erreurs. La commande deck check en donne la liste."]
+  deck-problem:
+    - "Je n'ai pas pu lire tous vos questionnaires. La commande deck check vous dira pourquoi."
+    - "Certains de vos questionnaires contiennent des erreurs. La commande deck check en donne la liste."
 
   # iKNOW
   start-iknow: ["C'est parti pour iKNOW ! Il faut {points} pour gagner.", "Place à iKNOW ! La partie se joue en {points}."]
@@ -281,7 +305,10 @@ lines:
   remind-category: ["Alors, {player} : {categories} ?", "C'est toujours à toi, {player} : {categories} ?"]
   ask-next-round: ["Quand vous voulez, dites : {phrase}.", "Pour continuer, dites : {phrase}."]
   category: ["{category}. Voici la question.", "Catégorie {category}."]
-  category.short: ["{category}.", "En route pour {category}."]
+  category.short: ["{category}.", "On passe à {category}."]
+  asked-before:
+    - "Je n'ai plus de question neuve ici : en voici une ancienne."
+    - "Vous avez épuisé cette catégorie. Je reprends une ancienne question."
   ask-square: ["{player}, {choices} ?", "{player}, tu joues pour {choices} ?"]
   ask-square.short: ["{player}, combien de points ?", "{player}, ta case ?", "À toi, {player}."]
   remind-square: ["{player}, dis-moi : {choices}.", "C'est toujours à toi, {player} : {choices} ?"]
@@ -289,11 +316,12 @@ lines:
   placed.short: ["{points}.", "Va pour {points}."]
   square-taken: ["Cette case est prise. Il reste {choices}.", "Il y a déjà quelqu'un. Tu peux prendre {choices}."]
   squares-taken: ["Les deux cases à {points} sont prises. Il reste {choices}.", "Plus de place à {points}. Tu peux prendre {choices}."]
-  on-square: ["{players} à {points}", "{players} pour {points}"]
   board: ["Nous avons donc {squares}.", "Sur le plateau : {squares}."]
   empty-board: ["Personne n'a encore de case.", "Le plateau est encore vide."]
   ask-bet: ["{player}, ton pari ?", "{player}, tu paries quoi ?", "À toi de parier, {player}."]
   free-bets: ["Tu peux encore dire : {examples}.", "Il reste : {examples}."]
+  either-way: ["Tu peux parier pour ou contre {players}.", "Les deux paris sont libres sur {players}."]
+  for-or-against: ["Pour ou contre ? Dis : {examples}.", "Tu veux dire : {examples} ?"]
   bet-for: ["{player} mise sur {other}.", "{player} fait confiance à {other}."]
   bet-against: ["{player} parie contre {other}.", "{player} mise contre {other}."]
   no-bet: ["Pas de pari pour {player}.", "{player} ne parie pas."]
@@ -302,8 +330,10 @@ lines:
   ask-answer.short: ["{player} ?", "{player}, ta réponse ?"]
   ask-answer-again: ["Vas-y, {player}. Quelle est ta réponse ?", "D'accord, {player}. Ta réponse ?"]
   remind-answer: ["{player}, une réponse, ou tu passes ?", "Une idée, {player} ? Tu peux aussi passer."]
-  hint-answer: ["Donne simplement ta réponse, ou redemande les indices.", "Dis ce que tu penses, ou redemande les indices."]
+  hint-answer: ["Donne simplement ta réponse. Si je vais trop vite, dis : attends.", "Dis ce que tu penses. Pour te reprendre, dis : attends."]
   noted: ["C'est noté.", "Entendu.", "Merci."]
+  no-answer: ["Pas de réponse pour {player}.", "{player} passe."]
+  teach-wait: ["Si jamais je vais trop vite, dites : attends.", "Si ce n'était pas ta réponse, tu peux dire : attends."]
   the-answer: ["La réponse était : {answer} !", "Il fallait trouver : {answer} !", "Et la réponse : {answer} !"]
   one-right: ["Une seule bonne réponse : {players}.", "{players} a trouvé, et personne d'autre."]
   some-right: ["{players} ont trouvé.", "Bonne réponse pour {players}."]
@@ -311,8 +341,9 @@ lines:
   nobody-right: ["Personne n'a trouvé.", "Aucune bonne réponse."]
   how-to-correct: ["Si j'ai mal entendu, dites : {phrase}.", "En cas d'erreur, dites : {phrase}."]
   how-to-correct.short: ["Une erreur ? Dites : {phrase}.", "Pas d'accord ? Dites : {phrase}."]
-  reader-bonus: ["{points} pour {player}, à la lecture.", "La lecture rapporte {points} à {player}."]
-  scores: ["Les scores. {scores}", "Au total. {scores}"]
+  reader-bonus: ["{player} lisait : {points}.", "La lecture rapporte {points} à {player}."]
+  scores: ["Les scores. {scores}", "Côté scores. {scores}"]
+  all-level: ["Tout le monde a {points}.", "Égalité parfaite, à {points}."]
   detail-right: ["{player} a trouvé, pour {points}.", "{player} marque {points} avec sa réponse."]
   bet-won: ["{player} gagne un point avec son pari.", "Pari gagné pour {player} : un point."]
   bet-lost: ["{player} perd un point sur son pari.", "Pari perdu pour {player} : moins un point."]
@@ -328,14 +359,18 @@ lines:
   start-memory: ["Variante Memory : seules compteront les réponses que vous choisissez maintenant.", "Variante Memory : choisissez vos réponses, et retenez celles des autres."]
   still-used: ["Les réponses des parties précédentes restent interdites.", "Attention : ce qui a été dit dans les parties précédentes ne compte plus."]
   ask-family: ["{player}, annonce la catégorie : {categories} ?", "{player}, à toi de choisir : {categories} ?"]
-  ask-family.short: ["{player}, quelle catégorie ?", "Ta catégorie, {player} ?"]
+  ask-family.short: ["{player}, catégorie ?", "Catégorie, {player} ?"]
   strongest.ki: ["Tu as de quoi faire en personnalités.", "Ton point fort : les personnalités."]
+  strongest.ki.short: ["Surtout des personnalités.", "Tu as des personnalités."]
   strongest.kan: ["Tu as de quoi faire en dates.", "Ton point fort : les dates."]
+  strongest.kan.short: ["Surtout des dates.", "Tu as des dates."]
   strongest.koi: ["Tu as de quoi faire en choses.", "Ton point fort : les choses."]
+  strongest.koi.short: ["Surtout des choses.", "Tu as des choses."]
   new-category: ["Il faut {category}.", "On cherche {category}."]
+  new-category.short: ["{category}.", "{category} !"]
   turn: ["{player}, {cards}. Tu peux jouer {options}.", "{player}, tu as {cards}. À toi : {options}."]
-  turn.short: ["{player}, {cards}. {options}.", "{player}, {cards}. {options} ?"]
-  second-card: ["{player}, {cards}. {options}.", "{player}, {cards}. {options} ?"]
+  turn.short: ["{player}, {cards}. {Options}.", "{player}, {cards}. {Options} ?"]
+  second-card: ["{player}, {cards}. {Options}.", "{player}, {cards}. {Options} ?"]
   attacked: ["{player} : {options}, ou tu pioches {pending} ?", "{player} : tu pioches {pending}, ou {options} ?"]
   referee-turn: ["{player}, {category}.", "À toi, {player} : {category}."]
   referee-turn.short: ["{player} ?", "À toi, {player}."]
@@ -390,9 +425,9 @@ lines:
       un point à gagner ou à perdre. Je lis les indices, et vous répondez à tour de rôle. On a le droit de copier,
       et une erreur ne coûte rien. Si j'entends mal, demandez une correction.
     - >-
-      Chaque manche commence par une question toute seule. Prenez trois points si un indice vous suffit, deux points
+      Chaque manche commence par une question sans indice. Prenez trois points si un indice vous suffit, deux points
       pour deux indices, un point pour les trois. Ensuite, pariez pour ou contre un autre joueur : un point en jeu.
-      Viennent alors les indices, et vos réponses. Copier est permis, se tromper est gratuit. Je révèle tout à la fin,
+      Viennent alors les indices, et vos réponses. Copier est permis, une erreur ne coûte rien. Je révèle tout à la fin,
       et vous pouvez toujours me corriger.
   rules.kikankoi:
     - >-
@@ -423,14 +458,15 @@ lines:
   illegal.unknown-player: ["Je ne connais pas ce joueur.", "Ce joueur n'est pas dans la partie."]
   illegal.name-taken: ["Ce prénom est déjà pris.", "Quelqu'un porte déjà ce prénom."]
   illegal.table-full: ["Six joueurs au maximum. Faites une équipe !", "La table est complète, mais vous pouvez jouer en équipe."]
-  illegal.too-few-players: ["Il faut au moins deux joueurs.", "Il ne resterait qu'un seul joueur."]
+  illegal.too-few-players: ["Il faut au moins deux joueurs.", "On ne peut pas jouer à moins de deux."]
   illegal.nothing-to-undo: ["Il n'y a rien à annuler.", "Rien à annuler pour l'instant."]
   illegal.nothing-to-correct: ["Je n'ai pas de verdict à corriger.", "Il n'y a pas de réponse à corriger."]
   illegal.revealed: ["La réponse est connue, je ne peux plus annuler. Demandez plutôt une correction.", "Trop tard pour annuler : vous connaissez la réponse. Demandez une correction."]
+  illegal.doubts-first: ["Réglons d'abord ce doute.", "Une chose à la fois : d'abord ce doute."]
   illegal.not-revealed: ["Pas avant la réponse.", "Redemandez-moi après la réponse."]
   illegal.no-question: ["Il n'y a pas de question en cours.", "Je n'ai pas encore posé la question."]
   illegal.nobody-chooses: ["Cette fois, personne ne choisit.", "Cette fois, la catégorie tourne toute seule."]
-  illegal.empty-category: ["Ce paquet n'a pas de questions dans cette catégorie.", "Cette catégorie est vide dans ce paquet."]
+  illegal.empty-category: ["Je n'ai pas de questions dans cette catégorie.", "Cette catégorie est vide dans ce questionnaire."]
   illegal.square-taken: ["Cette case est prise.", "Il y a déjà quelqu'un."]
   illegal.bet-on-self: ["On ne parie pas sur soi-même.", "Il faut parier sur quelqu'un d'autre."]
   illegal.not-on-board: ["Ce joueur ne joue pas cette manche.", "Ce joueur n'est pas sur le plateau."]

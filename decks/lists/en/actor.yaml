@@ -2,7 +2,7 @@ format: 1
 language: en
 prompt: actor
 category: ki
-ask: an actor or actress
+ask: an actor
 kind: person
 overlaps: [singer, comedian]
 answers:

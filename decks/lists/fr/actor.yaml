@@ -2,7 +2,7 @@ format: 1
 language: fr
 prompt: actor
 category: ki
-ask: un acteur ou une actrice
+ask: un acteur
 kind: person
 overlaps: [singer, comedian]
 answers:

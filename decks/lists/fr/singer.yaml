@@ -2,7 +2,7 @@ format: 1
 language: fr
 prompt: singer
 category: ki
-ask: un chanteur ou une chanteuse
+ask: un chanteur
 kind: person
 overlaps: [actor, comedian]
 answers:

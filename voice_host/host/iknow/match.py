@@ -51,7 +51,8 @@ class IKnow(Match[State]):
             return forced_move(state)
         asked = self.stage.journal.asked(self.record.language)
         question = questions.pick(self._deck, state.category, asked, self.stage.chance)
-        return Move("question", data=questions.to_card(question))
+        first_repeat = question.key in asked and self.history.last(_is_repeat) is None
+        return Move("question", data={**questions.to_card(question), "again": first_repeat})
 
     def announce(self, played: Played[State]) -> None:
         narration.announce(self.stage, played)
@@ -74,10 +75,21 @@ class IKnow(Match[State]):
             narration.say_question(self.stage, current)
             if current.squares:
                 narration.say_board(self.stage, current)
+            narration.say_bets(self.stage, current)
             if current.disclosed:
                 narration.say_answer(self.stage, current)
             else:
                 narration.say_clues(self.stage, current)
+
+    def reopen(self) -> None:
+        super().reopen()
+        if current := self.state.round:
+            narration.emit_question(self.stage, current)
+
+    def is_same_scene(self, before: State) -> bool:
+        ours, theirs = self.state.round, before.round
+        same_card = ours and theirs and ours.question == theirs.question
+        return bool(same_card) and self.state.scores == before.scores
 
     def emit_scores(self) -> None:
         self.stage.emit("scores", scores=dict(self.state.scores))
@@ -89,21 +101,24 @@ class IKnow(Match[State]):
         stage, revealed = self.stage, self.state.revealed
         place = self.history.last(lambda move: move.kind == "reveal")
         if self.state.phase == "revealing":
-            raise IllegalMove("not-now")
+            raise IllegalMove("doubts-first")
         if revealed is None or place is None or player not in revealed.answers:
             raise IllegalMove("nothing-to-correct")
         verdict = WRONG if revealed.verdict(player) == RIGHT else RIGHT
 
+        ruling, later = Move("ruling", player, verdict), self.history.line[place:]
+
+        def ask() -> None:
+            self.warn_of_rewrite(place, ruling, later)
+            stage.say(f"confirm-{verdict}", player=player)
+
         def overturn() -> None:
-            ruling = Move("ruling", player, verdict)
-            dropped = self.rewrite(place, ruling, self.history.line[place:])
+            dropped = self.rewrite(place, ruling, later)
             narration.emit_verdict(stage, self.state.revealed or revealed, player)
             stage.say("corrected")
             self.report_rewrite(dropped)
 
-        return confirm(
-            stage, lambda: stage.say(f"confirm-{verdict}", player=player), overturn, back
-        )
+        return confirm(stage, ask, overturn, back)
 
     def obey(self, heard: Heard, step: Step) -> Step | None:
         stage, current = self.stage, self.state.round
@@ -116,6 +131,8 @@ class IKnow(Match[State]):
         elif current is None:
             raise IllegalMove("no-question")
         elif heard.kind == "skip":
+            if current.disclosed:
+                raise IllegalMove("doubts-first")
             return confirm(
                 stage, lambda: stage.say("confirm-skip"), lambda: self.commit(Move("skip")), step
             )
@@ -171,3 +188,7 @@ class IKnow(Match[State]):
             for name in waiting:
                 stage.foresee("ask-answer", player=name)
             stage.foresee("the-answer", answer=card["answer"])
+
+
+def _is_repeat(move: Move) -> bool:
+    return move.kind == "question" and move.data.get("again", False)

@@ -15,7 +15,8 @@ def announce(stage: Stage, played: Played[State]) -> None:
     move, before, after = played.move, played.before, played.after
     if move.kind not in ("question", "disclose", "reveal"):
         value = None if move.kind == "answer" else move.value
-        stage.emit("move", player=move.player, kind=move.kind, value=value)
+        detail = move.data if move.kind in ("square", "bet") else {}
+        stage.emit("move", player=move.player, kind=move.kind, value=value, **detail)
     if move.kind == "reveal":
         _reveal(stage, before, after)
     elif current := after.round:
@@ -28,19 +29,30 @@ def announce(stage: Stage, played: Played[State]) -> None:
 def _acknowledge(stage: Stage, played: Played[State], current: Round) -> None:
     move, player = played.move, str(played.move.player)
     if move.kind == "question":
-        stage.emit("question", category=move.data["category"], question=move.data["question"])
+        emit_question(stage, current)
+        if move.data.get("again"):
+            stage.say("asked-before")
         say_question(stage, current)
     elif move.kind == "square" and played.after.phase == "placing":
         # The last square needs no word of its own: the board is read next.
         stage.say("placed", player=player, points=_points(stage, current.points(player)))
     elif move.kind == "bet":
         stage.read_out(_bet(stage, current, player))
+    elif move.data.get("silent"):
+        stage.say("no-answer", player=player)
     elif move.kind in _ANSWERS:
         stage.cue("noted")
         stage.say("noted")
+        if not played.after.rounds_played and len(current.answers) == 1 and move.kind != "keep":
+            stage.say("teach-wait")
     elif move.kind == "disclose":
         stage.cue("reveal")
         say_answer(stage, current)
+
+
+def emit_question(stage: Stage, current: Round) -> None:
+    card = current.question
+    stage.emit("question", category=card["category"], question=card["question"])
 
 
 def say_question(stage: Stage, current: Round) -> None:
@@ -65,7 +77,9 @@ def say_board(stage: Stage, current: Round) -> None:
     for player in current.board_order:
         by_points.setdefault(current.points(player), []).append(player)
     squares = [
-        stage.text("on-square", players=stage.language.join(names), points=_points(stage, points))
+        stage.word("on-square").format(
+            players=stage.language.join(names), points=_points(stage, points)
+        )
         for points, names in by_points.items()
     ]
     if squares:
@@ -128,7 +142,12 @@ def _scores(stage: Stage, state: State) -> str:
     for player in sorted(state.players, key=lambda name: -state.scores[name]):
         by_score.setdefault(state.scores[player], []).append(player)
     # One sentence for each score, so that the voice can reuse them from round to round.
-    totals = [f"{stage.language.join(names)}, {score}." for score, names in by_score.items()]
+    totals = [
+        stage.word("has").format(players=stage.language.join(names), score=score)
+        for score, names in by_score.items()
+    ]
+    if len(totals) == 1:
+        return stage.text("all-level", points=_points(stage, next(iter(by_score))))
     return stage.text("scores", scores=" ".join(totals))
 
 

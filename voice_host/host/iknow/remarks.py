@@ -1,6 +1,6 @@
 """What a good host would notice about a round."""
 
-from voice_host.games.iknow.state import SQUARES, State
+from voice_host.games.iknow.state import RIGHT, SQUARES, WRONG, Round, State
 
 _BEST_ROUND = SQUARES[0] + 1  # the top square, and a bet
 _FAR_BEHIND = 4
@@ -22,12 +22,17 @@ def remark(before: State, after: State) -> tuple[str, str] | None:
             return "comeback", player
     if len(leaders) == 1 and leader not in were_leading:
         return "lead-change", leader
-    revealed = after.revealed
-    for player, bet in revealed.bets.items() if revealed else ():
-        # Backing someone who gets one clue, or doubting someone who gets all three.
-        long_odds = bet and revealed and revealed.points(bet.on) == SQUARES[0 if bet.right else -1]
-        if bet and revealed and long_odds and revealed.bet_won(bet):
-            return "bold-bet", player
+    bold = _bold_bettor(after.revealed) if after.revealed else None
+    return ("bold-bet", bold) if bold else None
+
+
+def _bold_bettor(revealed: Round) -> str | None:
+    """They backed the only one right, on one clue; or doubted the only one wrong, on three."""
+    for player, bet in revealed.bets.items():
+        if bet is None or revealed.points(bet.on) != SQUARES[0 if bet.right else -1]:
+            continue
+        if revealed.with_verdict(RIGHT if bet.right else WRONG) == [bet.on]:
+            return player
     return None
 
 

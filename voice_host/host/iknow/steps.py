@@ -15,7 +15,7 @@ from voice_host.host.step import Step
 if TYPE_CHECKING:
     from voice_host.host.iknow.match import IKnow
 
-_SECOND_THOUGHTS = 1.2  # seconds in which the last player can still say "wait"
+_SECOND_THOUGHTS = 1.5  # seconds in which the last player can still say "wait"
 _VERDICTS = {ACCEPT: RIGHT, REJECT: WRONG, UNSURE: DOUBT}
 
 
@@ -27,7 +27,7 @@ def category(match: "IKnow") -> Step:
     next_round = book.example("next-round")
 
     def prompt() -> None:
-        if player:
+        if player and len(state.categories) > 1:
             stage.say("ask-category", player=player, categories=names)
         else:
             stage.say("ask-next-round", phrase=next_round)
@@ -91,10 +91,7 @@ def square(match: "IKnow", current: Round, player: str) -> Step:
 
 def bet(match: "IKnow", current: Round, player: str) -> Step:
     stage, book = match.stage, match.stage.book
-    free = [
-        book.example("bet-right" if each.right else "bet-wrong", player=each.on)
-        for each in current.free_bets(player)
-    ]
+    free = [_bet_phrase(match, each) for each in current.free_bets(player)]
     samples = stage.language.join(free[:2], "or")
 
     def prompt() -> None:
@@ -110,12 +107,20 @@ def bet(match: "IKnow", current: Round, player: str) -> Step:
         match.commit(Move("bet", player))
 
     def reply(heard: Heard, step: Step) -> Step | None:
-        chosen = Bet(str(heard.value("player")), heard.kind == "bet-right")
+        other = str(heard.value("player"))
+        if heard.kind == "no-bet":
+            match.commit(Move("bet", player))
+            return None
+        if heard.kind == "player":
+            sides = [book.example(kind, player=other) for kind in ("bet-right", "bet-wrong")]
+            stage.say("for-or-against", examples=stage.language.join(sides, "or"))
+            return step.quietly()
+        chosen = Bet(other, heard.kind == "bet-right")
         try:
             match.commit(bet_move(player, chosen))
         except IllegalMove as refusal:
             stage.say(f"illegal.{refusal.reason}")
-            stage.say("free-bets", examples=stage.language.join(free, "or"))
+            _say_free_bets(match, current.free_bets(player))
             return step.quietly()
         return None
 
@@ -123,13 +128,28 @@ def bet(match: "IKnow", current: Round, player: str) -> Step:
         "bet",
         player,
         prompt,
-        book.alternatives("bet-right", "bet-wrong", players=match.state.players),
+        book.alternatives(
+            "bet-right", "bet-wrong", "no-bet", "player", players=match.state.players
+        ),
         tuple(free),
         reply,
         on_silence=no_bet,
         reminder=remind,
         early=lambda _: True,
     )
+
+
+def _say_free_bets(match: "IKnow", free: list[Bet]) -> None:
+    stage, join = match.stage, match.stage.language.join
+    both = [each.on for each in free if each.right and Bet(each.on, False) in free]
+    if both:
+        stage.say("either-way", players=join(both, "or"))
+    if rest := [_bet_phrase(match, each) for each in free if each.on not in both]:
+        stage.say("free-bets", examples=join(rest, "or"))
+
+
+def _bet_phrase(match: "IKnow", bet: Bet) -> str:
+    return match.stage.book.example("bet-right" if bet.right else "bet-wrong", player=bet.on)
 
 
 def answer(match: "IKnow", current: Round, player: str) -> Step:
@@ -141,12 +161,16 @@ def answer(match: "IKnow", current: Round, player: str) -> Step:
     def reply(heard: Heard, _: Step) -> None:
         sure = heard.certainty is Certainty.SURE
         if sure and heard.kind == "copy":
-            match.commit(Move("copy", player, heard.value("player")))
+            match.commit(Move("copy", player, heard.value("player") or (others or [player])[-1]))
         elif sure and heard.kind == "pass":
             match.commit(Move("pass", player))
         else:
             match.recordings[player] = heard
             verdict = _VERDICTS[trivia_verdict(heard)]
+            # Talk that reaches a reopened window must not wipe out an answer that stood.
+            talk = heard.certainty is Certainty.OTHER and heard.audio is not None
+            if talk and current.reopened and current.verdict(player) != WRONG:
+                verdict = DOUBT
             match.commit(Move("answer", player, verdict, {"text": heard.text or "…"}))
 
     return Step(
@@ -156,7 +180,11 @@ def answer(match: "IKnow", current: Round, player: str) -> Step:
         match.answer_alternatives(current),
         (book.example("pass"), *copies),
         reply,
-        on_silence=lambda: match.commit(Move("keep" if current.reopened else "pass", player)),
+        on_silence=lambda: match.commit(
+            Move("keep", player)
+            if current.reopened
+            else Move("pass", player, data={"silent": True})
+        ),
         on_doubt=reply,
         reminder=lambda: stage.say("remind-answer", player=player),
         hint=lambda: stage.say("hint-answer"),
@@ -179,11 +207,13 @@ def doubt(match: "IKnow", current: Round) -> Step:
     recording = match.recordings.get(player)
 
     def ask() -> None:
-        if recording is not None and recording.audio is not None:
-            stage.say("doubt-listen", player=player)
-            stage.play_back(recording)
+        if recording is None:
+            stage.say("doubt-lost", player=player)
+        elif recording.audio is None:
+            stage.say("doubt-text", player=player, text=recording.text)
         else:
-            stage.say("doubt-text", player=player, text=current.answers[player].text)
+            stage.say("doubt-listen", player=player)
+            stage.play_back(recording.audio)
         stage.say("does-it-count")
 
     return ask_table(

@@ -11,14 +11,17 @@ from voice_host.text.rules import TextRules
 DATE_BLANKS = ("day", "month", "year", "until")
 
 
-def date_alternatives(book: Phrasebook, event: Slot) -> list[Alternative]:
+def date_alternatives(book: Phrasebook, event: Slot, needs_event: bool) -> list[Alternative]:
     """A date, an event, or both in either order. Each part is heard for itself."""
     dates = [alternative.slots for alternative in book.alternatives("date")]
     [link] = [alternative.slots for alternative in book.alternatives("date-link")]
     before_event, before_date = link[0], link[-1]
+    # A date that awaits its event must not look complete, or the pause after it ends the turn.
+    trailing = event if needs_event else optional(event)
     shapes = [
         (book.article, event),
-        *((*date, before_event, book.article, optional(event)) for date in dates),
+        *((*date, before_event, book.article, trailing) for date in dates),
+        *(dates if needs_event else ()),
         *((book.article, event, before_date, *date) for date in dates),
     ]
     return [Alternative("answer", (book.lead, *slots)) for slots in shapes]

@@ -59,7 +59,9 @@ def answer_alternatives(known: Knowledge, prompts: Sequence[str]) -> list[Altern
         slot, named = known.slot(things), known.prompt_slot(things)
         alternatives += [book.answer(slot), Alternative("answer", (named, book.article, slot))]
     if dates:
-        alternatives += date_alternatives(book, known.slot(dates))
+        alternatives += date_alternatives(
+            book, known.slot(dates), needs_event=not set(dates) <= set(known.pack.fixed_dates)
+        )
     call = optional(book.slot("call"))
     return [replace(each, slots=(*each.slots, call)) for each in alternatives]
 

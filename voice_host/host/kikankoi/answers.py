@@ -55,7 +55,11 @@ class Answers:
             return replace(turn, overheard=True)
         if finding.verdict == ACCEPT:
             return self._accept(attempt, turn)
-        if finding.verdict == REJECT:
+        # One misheard digit makes a wrong date, so a spoken one has to be heard twice.
+        heard_once = finding.reason == lists.WRONG_DATE and heard.audio is not None
+        if earlier and earlier.finding.reason == lists.WRONG_DATE:
+            heard_once = False
+        if finding.verdict == REJECT and not heard_once:
             return self._reject(attempt, turn)
         if finding.reason == lists.AMBIGUOUS and len(finding.prompts) > 1:
             return self._which(finding.prompts, lambda prompt: self._as(prompt, attempt, turn))
@@ -138,7 +142,7 @@ class Answers:
                 stage.say("doubt-text", player=self._player, text=finding.text)
             else:
                 stage.say("doubt-listen", player=self._player)
-                stage.play_back(attempt.heard)
+                stage.play_back(attempt.heard.audio)
             if before:
                 stage.say("maybe-repeat", other=before.by)
             stage.say("does-it-count")

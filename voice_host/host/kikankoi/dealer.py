@@ -9,11 +9,14 @@ from voice_host.games.kikankoi.state import State
 from voice_host.host.judging.knowledge import Knowledge
 
 _FAILURES_BEFORE_SWAP = 2
+# Few prompts come up often enough to test the memory, and keep a turn's choices short.
+_PROMPTS_PER_GAME = 4
 
 
 class Dealer:
     def __init__(self, known: Knowledge, chance: random.Random, printed_only: bool):
         self._known, self._chance, self._printed_only = known, chance, printed_only
+        self._favourites = {category: self._shuffled(category) for category in cards.CATEGORIES}
 
     def automatic(self, state: State) -> Move | None:
         if state.phase == "dealing":
@@ -25,8 +28,8 @@ class Dealer:
         return (None if state.memory else self._swap(state)) or forced_move(state)
 
     def _card(self, state: State, category: str) -> str:
-        prompts = self._fresh(state, category) or self._prompts(category)
-        return cards.card_for(category, self._pick(prompts))
+        prompts = self._fresh(state, category) or self._favourites[category]
+        return cards.card_for(category, self._pick(prompts[:_PROMPTS_PER_GAME]))
 
     def _swap(self, state: State) -> Move | None:
         used = {said.thing for said in state.used}
@@ -40,12 +43,20 @@ class Dealer:
                     return Move("swap", value=card, data={"for": new})
         return None
 
-    def _prompts(self, category: str) -> list[str]:
-        return list(self._known.prompts(category, self._printed_only))
+    def _shuffled(self, category: str) -> list[str]:
+        """A printed prompt is three times as likely as another to come early."""
+        printed = self._known.prompts(category, printed_only=True)
+        prompts = self._known.prompts(category, self._printed_only)
+        free_date = [name for name in printed if category == "kan" and not self._is_fixed(name)]
+        order = {name: self._chance.expovariate(3 if name in printed else 1) for name in prompts}
+        return sorted(prompts, key=lambda name: (name not in free_date, order[name]))
+
+    def _is_fixed(self, prompt: str) -> bool:
+        return prompt in self._known.pack.fixed_dates
 
     def _fresh(self, state: State, category: str) -> list[str]:
         used = {said.thing for said in state.used}
-        return [name for name in self._prompts(category) if not self._exhausted(name, used)]
+        return [name for name in self._favourites[category] if not self._exhausted(name, used)]
 
     def _exhausted(self, prompt: str, used: set[str]) -> bool:
         """So is a prompt whose list has been deleted since the game was saved."""
@@ -53,6 +64,6 @@ class Dealer:
         return shelf is None or used.issuperset(shelf.by_thing)
 
     def _pick(self, prompts: list[str]) -> str:
-        """The five fixed dates together come up about as often as the free one."""
-        weights = [1 if prompt in self._known.pack.fixed_dates else 4 for prompt in prompts]
+        """The fixed dates together come up about as often as the free one."""
+        weights = [1 if self._is_fixed(prompt) else 3 for prompt in prompts]
         return self._chance.choices(prompts, weights)[0]

@@ -102,9 +102,12 @@ class Kikankoi(Match[State]):
             self.silent_turns = 0
         return self.calls.screen(heard)
 
-    def take_stock(self) -> None:
+    def take_stock(self, recap: bool = True) -> None:
         self.calls.lost_track()
-        super().take_stock()
+        super().take_stock(recap)
+
+    def is_same_scene(self, before: State) -> bool:
+        return self.state.category == before.category
 
     def recap(self) -> None:
         self.narration.say_counts(self.state)

@@ -61,12 +61,14 @@ class Narration:
 
     def turn_line(self, state: State) -> tuple[str, dict[str, str]]:
         key = "attacked" if state.pending else "second-card" if state.second_card else "turn"
+        options = self.options(state)
         return f"referee-{key}" if state.referee else key, {
             "player": state.turn,
             "cards": self._cards(state.counts[state.turn]),
             "pending": self._cards(state.pending),
             "category": self._stage.word(str(state.category)),
-            "options": self.options(state),
+            "options": options,
+            "Options": options[:1].upper() + options[1:],
         }
 
     def options(self, state: State) -> str:

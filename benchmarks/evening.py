@@ -1,0 +1,142 @@
+"""Synthetic players, game after game, through the real voice detection and recogniser.
+
+python -m benchmarks.evening --hours 4                # memory and verdict time, hour by hour
+python -m benchmarks.evening --games 3 --lang fr      # how much the host talks
+"""
+
+import argparse
+import statistics
+import tempfile
+import threading
+import time
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+from itertools import count, cycle
+from pathlib import Path
+from typing import Any
+
+import psutil
+
+from voice_host.audio.room import SimulatedRoom
+from voice_host.cli.demo import synthetic_evening
+from voice_host.cli.models import open_recogniser
+from voice_host.content.settings import Settings
+from voice_host.host.loop import Conversation
+from voice_host.host.plan import Plan
+from voice_host.host.table import TableClosed
+from voice_host.storage.database import Database
+from voice_host.storage.journal import Journal
+
+HOUR = 3600.0
+
+
+@dataclass
+class Period:
+    verdict_ms: list[float] = field(default_factory=list)
+    megabytes: list[float] = field(default_factory=list)
+
+
+class Watch:
+    """Times the recogniser and the host's speech, and weighs the process and its children."""
+
+    def __init__(self, room: SimulatedRoom, period: float):
+        self._room, self._length = room, period
+        self.periods: dict[int, Period] = {}
+        self.speech = 0.0  # seconds so far
+        self.turns: list[float] = []  # `speech` as each turn of this game began
+        self.reveals: list[float] = []
+        self._revealing = False
+        threading.Thread(target=self._weigh, daemon=True).start()
+
+    @property
+    def _period(self) -> Period:
+        return self.periods.setdefault(int(self._room.now // self._length), Period())
+
+    def attach(self, recogniser: Any, table: Any) -> None:
+        recognise, say = recogniser.recognise, table.say
+
+        def timed_recognise(*arguments: Any) -> Any:
+            started = time.perf_counter()
+            heard = recognise(*arguments)
+            self._period.verdict_ms.append((time.perf_counter() - started) * 1000)
+            return heard
+
+        def timed_say(*arguments: Any) -> Any:
+            started = self._room.now
+            heard = say(*arguments)
+            self.speech += self._room.now - started
+            if self._revealing:
+                self.reveals.append(self._room.now - started)
+            self._revealing = False
+            return heard
+
+        recogniser.recognise, table.say = timed_recognise, timed_say
+
+    def __call__(self, event: dict[str, Any]) -> None:
+        if event["event"] == "turn":
+            self.turns.append(self.speech)
+        elif event["event"] == "verdict" and not self.turns:
+            self._revealing = True
+        elif event["event"] == "end":
+            raise TableClosed
+
+    def _weigh(self) -> None:
+        process = psutil.Process()
+        while True:
+            try:
+                family = [process, *process.children(recursive=True)]
+                self._period.megabytes.append(sum(p.memory_info().rss for p in family) / 1e6)
+            except psutil.NoSuchProcess:
+                pass
+            time.sleep(0.2)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hours", type=float, default=0, help="of audio time")
+    parser.add_argument("--games", type=int, default=1, help="of each game, without --hours")
+    parser.add_argument("--lang", default="en")
+    parser.add_argument("--seed", type=int, default=0)
+    options = parser.parse_args()
+    room, settings = SimulatedRoom(), Settings()
+    watch = Watch(room, options.hours * HOUR / 4 or float("inf"))
+    plan, paces = Plan(options.lang, "iknow", target=10), []
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(Database(Path(folder))) as database,
+        synthetic_evening(
+            room, settings, plan, Journal(database), options.seed, watch, lambda player, text: None
+        ) as evening,
+    ):
+        watch.attach(open_recogniser(settings, options.lang), evening.stage.table)
+        for played, game in zip(count(), cycle(("iknow", "kikankoi"))):
+            if room.now >= options.hours * HOUR if options.hours else played == 2 * options.games:
+                break
+            watch.turns.clear()
+            following = replace(evening.plan, game=game)
+            Conversation(evening.stage, evening).run(lambda plan=following: evening.start(plan))
+            if later := watch.turns[len(following.players) :]:
+                paces.append((watch.speech - later[0], len(later)))
+    report(watch, room, played, paces)
+
+
+def report(watch: Watch, room: SimulatedRoom, games: int, paces: list[tuple[float, int]]) -> None:
+    print(f"{games} games in {room.now / HOUR:.2f} hours of audio")
+    print("| part | utterances | verdict, median | 95th percentile | memory, median | peak |")
+    for number, period in sorted(watch.periods.items())[:4]:
+        times, weights = period.verdict_ms, period.megabytes
+        print(
+            f"| {number + 1} | {len(times)} | {statistics.median(times):.0f} ms"
+            f" | {statistics.quantiles(times, n=20)[-1]:.0f} ms"
+            f" | {statistics.median(weights):.0f} MB | {max(weights):.0f} MB |"
+        )
+    seconds, turns = map(sum, zip(*paces, strict=True))
+    slowest = max(time / count for time, count in paces)
+    print(f"KIKANKOI: {seconds / turns:.1f} s of speech a turn over {turns} turns", end="")
+    print(f"; {slowest:.1f} s in the slowest game")
+    print(f"iKNOW: longest of {len(watch.reveals)} reveals, next prompt included:", end="")
+    print(f" {max(watch.reveals):.1f} s")
+
+
+if __name__ == "__main__":
+    main()
