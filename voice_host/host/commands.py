@@ -133,7 +133,7 @@ class Commands:
         ).step()
 
     def _remove_player(self, heard: Heard, step: Step) -> Step:
-        match = self._evening.match
+        players, name = self._evening.plan.players, heard.value("player")
         without_player(players, name or "")
         if name:
             return self._confirm(

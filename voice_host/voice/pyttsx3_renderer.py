@@ -13,7 +13,7 @@ import soundfile
 from voice_host.audio.samples import Samples
 from voice_host.voice.engine import EngineVoice
 
-_WORDS_PER_MINUTE = 165
+_WORDS_PER_MINUTE = 180
 
 
 class Pyttsx3Renderer:
