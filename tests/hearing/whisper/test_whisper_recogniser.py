@@ -14,6 +14,8 @@ from voice_host.cli.models import open_player_voices
 from voice_host.hearing.expectation import Alternative, Certainty, Expectation, Option, Role, Slot
 from voice_host.hearing.whisper.decoder import Tree
 from voice_host.hearing.whisper.recogniser import WhisperRecogniser
+from voice_host.host.phrasebook import phrasebook
+from voice_host.host.vocabulary import IKNOW
 from voice_host.languages.text_rules import text_rules
 
 
@@ -78,6 +80,14 @@ def test_each_slot_gets_its_own_value(whisper, text, values):
     heard = whisper.recognise(say(text), FLOWERS)
     assert heard.certainty is Certainty.SURE
     assert {name: fill.value for name, fill in heard.fills.items()} == values
+
+
+@pytest.mark.parametrize(("language", "text"), [("en", "no"), ("fr", "non")])
+def test_a_plain_no_is_sure_among_all_the_commands(whisper, language, text):
+    book = phrasebook(language)
+    expectation = book.expectation(book.alternatives("yes", "no", *IKNOW, players=["Ann", "Bob"]))
+    heard = whisper.recognise(say(text, language), expectation)
+    assert (heard.certainty, heard.kind) == (Certainty.SURE, "no")
 
 
 def test_an_elided_article_is_glued_to_the_answer(whisper):

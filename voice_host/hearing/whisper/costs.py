@@ -29,7 +29,8 @@ def of_option(slot: Slot, decoy: bool) -> float:
         return 0
     if slot not in _decoys:
         _decoys[slot] = sum(option.decoy for option in slot.options)
-    alike = _decoys[slot] if decoy else len(slot.options) - _decoys[slot]
+    real = len(slot.options) - _decoys[slot]
+    alike = max(_decoys[slot], real) if decoy else real  # a decoy never costs less
     return _LIST_SIZE_WEIGHT * math.log(max(alike, 1)) + _DECOY * decoy
 
 

@@ -87,7 +87,9 @@ class _Decision:
         # Whisper cannot spell a made-up call: beside one, only the answer is left free.
         alike = [each for each in self._unlisted if each.options.keys() == best.options.keys()]
         free = alike[0].reading.score if alike else self._evidence.free
-        return self._levels.confidence(score, free.sound - best.reading.score.sound, margin)
+        confidence = self._levels.confidence(score, free.sound - best.reading.score.sound, margin)
+        is_transcribed = fold(best.reading.text) == fold(self._evidence.transcript)
+        return confidence + self._levels.transcribed * is_transcribed
 
     def _is_wrapped(self, typed: Heard) -> bool:
         """A clear sentence round something expected: "well, I guess it must be an emu"."""

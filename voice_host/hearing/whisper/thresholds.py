@@ -27,6 +27,7 @@ class Thresholds(NamedTuple):
     other: float
     shortfall_weight: float = 1.0
     talk_score: float = -math.inf  # talk is a rival too, with this score
+    transcribed: float = 0  # added when the free transcript is the very phrase
 
     def confidence(self, score: float, shortfall: float, margin: float) -> float:
         """Roughly the log-odds that the best meaning is right, from a logistic regression.
@@ -42,8 +43,9 @@ _TRIVIA = Thresholds(1.6, -math.inf)  # `is_surely_wrong` decides instead
 _ANSWER_LIST = Thresholds(2.1, -1.5)
 _LONG_CHOICE = Thresholds(2.4, -1.5)
 _SHORT_CHOICE = Thresholds(2.0, -1.0)
-# With every command listened for, most of what is heard is the table's own talk.
-_COMMANDS = Thresholds(3.4, 0.5, shortfall_weight=0.5, talk_score=0)
+# With every command listened for, most of what is heard is the table's own talk. A word as
+# common as "no" never scores high, and gets through by being transcribed.
+_COMMANDS = Thresholds(3.4, 0.5, shortfall_weight=0.5, talk_score=0, transcribed=1.5)
 
 
 def for_shape(expectation: Expectation) -> Thresholds:
