@@ -67,6 +67,7 @@ def test_doubt_between_decoys_is_none(first, certainty):
         ("thirteen", "14", False),
         ("1515", "1516", False),
         ("Australia", "Austria", False),
+        ("hippopotamus", "it's not a hippopotamus I think", False),
         ("Smith", "Smyth", True),
     ],
 )

@@ -128,6 +128,12 @@ def test_a_surname_stands_for_a_trivia_answer(whisper):
     assert (heard.certainty, heard.value("answer")) == (Certainty.SURE, "Albert Einstein")
 
 
+@pytest.mark.parametrize("text", ["It's not Einstein", "Not Einstein", "Newton or Einstein"])
+def test_a_denial_or_two_guesses_is_no_answer(whisper, text):
+    people = answer("Albert Einstein", decoys=["Marie Curie"], partial=True, secret=True)
+    assert whisper.recognise(say(text), people).certainty is not Certainty.SURE
+
+
 def test_an_answer_is_found_in_a_long_sentence(whisper):
     heard = whisper.recognise(say("Well I guess I would say a sunflower"), FLOWERS)
     assert (heard.certainty, heard.value("answer")) == (Certainty.SURE, "sunflower")

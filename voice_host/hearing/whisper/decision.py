@@ -69,13 +69,20 @@ class _Decision:
         evidence = self._evidence
         ours, free = (words(text, self._rules) for text in (best.reading.text, evidence.transcript))
         numbers = {"".join(filter(str.isdigit, "".join(each))) for each in (ours, free)}
-        if len(numbers - {""}) > 1:
+        if len(numbers - {""}) > 1 or self._is_denied(best):
             return True
         return (
             self._trivia is not None
             and thresholds.is_plainly_another_word(evidence.free, best.reading.score)
             and not sound_alike(best.reading.text, evidence.transcript, self._rules)
         )
+
+    def _is_denied(self, best: Meaning) -> bool:
+        """The search skips a short word cheaply, but "not an emu" or "emu or kiwi" is no emu."""
+        ours, free = (f" {fold(text)} " for text in (best.reading.text, self._evidence.transcript))
+        hedges = (f" {fold(word)} " for word in (*self._rules.negations, *self._rules.alternatives))
+        is_within = all(f" {fold(text)} " in free for text in best.reading.words)
+        return is_within and any(word in free and word not in ours for word in hedges)
 
     def _confidence(self, best: Meaning, margin: float) -> float:
         # A well-heard call or event says nothing for the word beside it: the weakest slot decides.
