@@ -35,7 +35,7 @@ questions:
     clues: [He was small., He was French., He lost at Waterloo.]
     answer: Napoleon
 """
-SETTINGS = f"input_device: {DEVICE}\noutput_device: {DEVICE}\nanswer_seconds: 10\nthreads: 1\n"
+SETTINGS = f"input_device: {DEVICE}\noutput_device: {DEVICE}\nanswer_seconds: 10\nspeed: 1.2\n"
 SCRIPT = {
     ("category", "Ann"): "planet earth",
     ("square", "Bob"): "three points",
@@ -51,7 +51,7 @@ SCRIPT = {
 def sounds():
     (voice,) = open_player_voices("en", 1)
     with closing(voice):
-        return {text: voice.render(text) / 2 for text in [*SCRIPT.values(), "yes"]}
+        return {text: voice.render(text) / 2 for text in [*SCRIPT.values(), "yes", "no"]}
 
 
 class Players:
@@ -62,14 +62,22 @@ class Players:
     def play_until(self, **fields):
         """Answers every `listen` before the first event with these fields."""
         for line in self._host.stdout:
+            print(line, end="")  # shown when a test fails
             self.events.append(event := json.loads(line))
             if fields.items() <= event.items():
                 return event
             if event["event"] == "listen":
-                text = "yes" if event["for"] == "confirm" else SCRIPT[event["for"], event["player"]]
-                self._card.speak(sounds()[text])
+                self._card.speak(sounds()[self._reply(event)])
                 self.utterances += 1
         pytest.fail(f"the host left before {fields}: {self.events}")
+
+    def _reply(self, listen):
+        if listen["for"] != "confirm":
+            return SCRIPT[listen["for"], listen["player"]]
+        # An honest table: all was said as in the script, and Bob's answer is wrong.
+        answered = ("answer", "Ann") in self.all("move", "kind", "player")
+        named = [text for (text,) in self.all("say", "text") if "Ann" in text or "Bob" in text]
+        return "no" if answered and "Bob" in named[-1] else "yes"
 
     def all(self, kind, *fields):
         events = [event for event in self.events if event["event"] == kind]

@@ -80,7 +80,9 @@ class OwnVoice:
     def begins(self) -> None:
         """The host starts a speech, all of which is then heard through, or none."""
         self.removed = self._test.passed
-        self._from = math.inf
+        # After an interruption, the echo of the last speech may still be on its way.
+        if self._position / HEARING_RATE >= self.heard_until:
+            self._from = math.inf
 
     def plays(self, start: float, samples: Samples) -> None:
         sound = resample(samples, SPEAKING_RATE, HEARING_RATE)
