@@ -19,7 +19,7 @@ def test_the_game_opens_with_open_hands_and_the_dealer_naming_the_category():
 
 def test_a_turn_names_the_count_and_only_what_can_be_played():
     party = kikankoi(hands={"Bob": [FLOWER, SINGER, "attack", "counter-attack"]})
-    assert "4 cards" in party.said and "a flower or attack" in party.said
+    assert "4 cards" in party.said and "a flower or attack" in party.said.lower()
     assert party.latest("turn")[0]["prompts"] == ["flower"]
     assert party.listen["examples"] == ["attack", "I draw"]
 
@@ -141,6 +141,22 @@ def test_what_the_host_only_guessed_cannot_convict_a_later_answer():
     party = kikankoi().say(mumbled("dahlia"), mumbled("dahlia"), "yes", "dahlia")
     assert party.waits_for == ("confirm", None)
     assert party.say("yes").state.counts["Cy"] == 4
+
+
+def test_the_real_answer_ends_a_vote_on_table_talk():
+    party = kikankoi().say(aloud("more wine"), aloud("cheers"), aloud("daisy"))
+    assert verdict(party) == ("accept", "daisy")
+
+
+def test_noise_that_nobody_voted_on_is_not_learned():
+    party = kikankoi().say(aloud("more wine"), "", "", "", "")
+    assert verdict(party) == ("accept", None) and not party.state.used
+
+
+@pytest.mark.parametrize("replies", [["zorblax", "no"], ["carrot"]])
+def test_an_answer_accepted_by_correction_is_used_like_any_other(replies):
+    party = kikankoi().say(*replies, "correction for Bob", "yes", replies[0])
+    assert verdict(party)[0] == "repeat"
 
 
 def test_table_talk_in_a_turn_can_be_waved_away():

@@ -11,7 +11,7 @@ def test_an_attack_chain_is_paid_by_whoever_cannot_answer_it():
     hands = {name: ["attack", FLOWER, FLOWER] for name in ("Bob", "Cy")}
     party = kikankoi(hands=hands).say("attack")
     assert party.cues == ["attack"] and party.latest("turn")[0]["pending"] == 2
-    assert party.say("a daisy").state.counts["Cy"] == 3
+    assert party.say("a daisy").keys == ["illegal.under-attack"]
     party.say("attack")
     assert party.state.counts["Ann"] == 9 and party.waits_for == ("card", "Bob")
 
@@ -27,7 +27,7 @@ def test_a_player_with_nothing_to_play_draws_without_being_asked():
     [
         ("en", ["joker person"]),
         ("en", ["joker", "person"]),
-        ("en", ["kikankoi", "ki"]),
+        ("en", ["kikankoi", "yes", "ki"]),
         ("fr", ["carte joker", "personnalité"]),
         ("fr", ["joker", "oui", "une personnalité"]),
     ],
@@ -72,9 +72,52 @@ def test_a_call_just_after_the_move_or_over_the_hosts_voice(where):
     assert "turn" in party.keys
 
 
-def test_the_call_survives_a_second_try_and_a_vote():
-    party = kikankoi(hands=TWO_CARDS).say("a zorblax, kikankoi", "yes")
-    assert party.state.windows[0].called
+@pytest.mark.parametrize(
+    "replies",
+    [
+        ["a zorblax, kikankoi", "yes"],
+        ["zorblax", "kikankoi", "yes"],
+        [mumbled("daisy"), aloud("kikankoi"), aloud("daisy")],
+        ["kikankoi", "daisy"],
+        ["kikankoi, a daisy"],
+    ],
+)
+def test_a_call_made_at_any_point_of_the_move_counts(replies):
+    assert kikankoi(hands=TWO_CARDS).say(*replies).state.windows[0].called
+
+
+def test_a_move_that_was_hard_to_hear_may_have_held_the_call():
+    party = kikankoi(hands=TWO_CARDS).say(aloud("daisy kickoff"), aloud("daisy"), "gotcha")
+    assert party.keys == ["did-call"]
+
+
+def test_a_catch_can_be_corrected():
+    party = kikankoi(hands=TWO_CARDS).say("daisy", "gotcha", "correction for Bob", "yes")
+    assert party.state.counts["Bob"] == 1
+
+
+@pytest.mark.parametrize(
+    ("language", "replies"), [("en", ["kiff Adele", "yes"]), ("en", ["I play my kiff"])]
+)
+def test_a_special_card_with_other_words_is_still_the_card(language, replies):
+    party = kikankoi(language=language, hands={"Bob": ["kiff", FLOWER, SINGER]}).say(*replies)
+    assert party.state.hands["Bob"] == (FLOWER, SINGER)
+
+
+def test_a_call_that_a_referee_did_not_expect_corrects_the_count():
+    party = kikankoi(referee=True).say("daisy", "kikankoi", "yes")
+    assert party.state.counts == {"Ann": 5, "Bob": 1, "Cy": 5}
+
+
+def test_a_referee_adds_no_card_on_silence_even_under_attack():
+    party = kikankoi(referee=True).say("attack", "", "")
+    assert party.keys == ["did-draw"] and party.state.counts["Cy"] == 5
+    assert party.say("yes").state.counts["Cy"] == 7
+
+
+def test_a_referee_lets_players_read_their_card_aloud():
+    party = kikankoi(referee=True).say("a flower", "that's wrong", "daisy", "a vegetable: carrot")
+    assert party.state.counts == {"Ann": 5, "Bob": 4, "Cy": 4}
 
 
 @pytest.mark.parametrize(
@@ -207,8 +250,8 @@ def test_a_referee_has_a_win_confirmed():
 ITEMS = {
     "Ann": ("Adele", "1066, Hastings", "a rose"),
     "Bob": ("Messi", "Waterloo", "an eagle"),
-    "Cy": ("Picasso", "1912, Titanic", "a teapot"),
-    "Dee": ("Madonna", "Christmas", "a banana"),
+    "Cy": ("Picasso", "3 May 1990", "a teapot"),
+    "Dee": ("Madonna", "1987, my birthday", "a banana"),
 }
 
 
@@ -221,14 +264,17 @@ def memory():
 
 def test_memory_reads_the_items_back_once_and_takes_nothing_else():
     party = memory()
-    assert all(word in party.said for word in ("Adele", "Hastings", "teapot", "banana"))
+    assert all(
+        word in party.said for word in ("Adele", "1066, battle of Hastings", "May 1990", "teapot")
+    )
     hands = dict.fromkeys(ITEMS, (BIRD,) * 5)
     party.arrange(category="koi", namer=None, hands=hands)
     party.say("a teapot", "teapot", "tulip", "rose", "a teapot")
     verdicts = [event["verdict"] for event in party.all("verdict")]
     assert verdicts == ["accept", "repeat", "reject", "accept", "accept"]
     party.arrange(category="kan", hands=dict.fromkeys(ITEMS, ("kan:spring",) * 5))
-    assert party.say("1815").latest("verdict")[0]["verdict"] == "accept"
+    for date in ("1815", "my birthday", "the third of May 1990"):
+        assert party.say(date).latest("verdict")[0]["verdict"] == "accept"
 
 
 def test_memory_refuses_a_duplicate_and_offers_three_after_two_failures():

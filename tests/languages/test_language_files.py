@@ -21,7 +21,17 @@ MOMENTS = [
     ("bet-right", "bet-wrong", *vocabulary.IKNOW),
     ("pass", "copy", *vocabulary.IKNOW),
     ("yes", "no", "mixed", *vocabulary.IKNOW, *vocabulary.KIKANKOI),
-    ("draw", "joker-or-pass", "call", "catch", *vocabulary.KIKANKOI, *vocabulary.REFEREE),
+    (
+        "draw",
+        "joker-or-pass",
+        "heckle",
+        "yes",
+        "no",
+        "call",
+        "catch",
+        *vocabulary.KIKANKOI,
+        *vocabulary.REFEREE,
+    ),
     ("short-game", "full-game", "everyone", "wake", *vocabulary.BASIC),
 ]
 

@@ -4,11 +4,12 @@ import random
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from voice_host.content.model import Date, Entry
+from voice_host.content.model import Entry
 from voice_host.games.kikankoi import cards
 from voice_host.games.kikankoi.state import ACCEPT, REPEAT
 from voice_host.host.evening import Evening
 from voice_host.host.iknow.match import IKnow
+from voice_host.host.judging.dates import date_text
 from voice_host.host.kikankoi.match import Kikankoi
 
 _CHANCE_OF_KNOWING = {3: 0.55, 2: 0.75, 1: 0.9}
@@ -173,7 +174,7 @@ class Players:
         held = [card for hand in state.hands.values() for card in hand]
         prompt = cards.prompt_of(max(state.answer_cards, key=held.count))
         if days := known.pack.fixed_dates.get(prompt):
-            return self._date(days[0])
+            return date_text(self._book, days[0])
         fresh = [entry for entry in known[prompt].entries if entry.thing not in used]
         return self._in_words(self._chance.choice(fresh[:_BEST_KNOWN]))
 
@@ -181,8 +182,4 @@ class Players:
         if entry.date is None:
             return entry.name
         year = entry.date.year
-        return f"{abs(year) if year else self._date(entry.date)}, {entry.name}"
-
-    def _date(self, date: Date) -> str:
-        day = self._book.example("date", day=str(date.day), month=str(date.month))
-        return f"{day} {date.year}" if date.year else day
+        return f"{abs(year) if year else date_text(self._book, entry.date)}, {entry.name}"

@@ -72,7 +72,9 @@ def offer_guess(
     )
 
 
-def ask_table(stage: Stage, ask: Prompt, decided: Callable[[bool], Step | None]) -> Step:
+def ask_table(
+    stage: Stage, ask: Prompt, decided: Callable[[bool], Step | None], no_vote: Action | None = None
+) -> Step:
     """A mixed or missing vote is asked once more, then goes the player's way: yes."""
 
     def vote(prompt: Prompt, undecided: Action) -> Step:
@@ -96,7 +98,7 @@ def ask_table(stage: Stage, ask: Prompt, decided: Callable[[bool], Step | None])
 
     def benefit_of_the_doubt() -> Step | None:
         stage.say("benefit-of-doubt")
-        return decided(True)
+        return no_vote() if no_vote else decided(True)
 
     return vote(ask, lambda: vote(lambda: stage.say("vote-again"), benefit_of_the_doubt))
 

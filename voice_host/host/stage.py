@@ -71,7 +71,9 @@ class Stage:
         self.recent.append((key, values))
 
     def read_out(self, text: str) -> None:
-        self._queue.append(self.line(text))
+        line = self.line(text)
+        self._queue.append(line)
+        self.emit("say", text=line.text)
 
     def cue(self, name: str) -> None:
         if self.settings.sound_cues:
@@ -96,9 +98,6 @@ class Stage:
     def flush(self, interrupts: Expectation | None = None) -> Heard | None:
         """Say all that is queued. Gives what a player interrupted it with, if one did."""
         speech, self._queue = self._queue, []
-        for part in speech:
-            if isinstance(part, Line):
-                self.emit("say", text=part.text)
         return self.table.say(speech, interrupts) if speech else None
 
     def _form(self, key: str) -> str:

@@ -7,6 +7,6 @@ _IN_ANY_GAME = (
     *("add-player", "remove-player", "new-game", "switch-game", "new-players", "games-won"),
 )
 IKNOW = (*_IN_ANY_GAME, "repeat-question", "repeat-clues", "board", "details", "skip", "wait")
-KIKANKOI = (*_IN_ANY_GAME, "my-cards", "card-counts", "already-said", "forget")
+KIKANKOI = (*_IN_ANY_GAME, "my-cards", "card-counts", "already-said", "forget", "wait")
 REFEREE = ("set-count", "set-turn", "set-category", "set-winner")
 PAUSED = ("resume", "stop")

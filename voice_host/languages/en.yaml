@@ -31,7 +31,8 @@ words:
   euro: the date of the euro
   # How the voice says the made-up words.
   say-iKNOW: I know
-  say-Kikankoi: Kee-kon-kwah
+  say-Kikankoi: Key kon kwa
+  say-kikankoi: key kon kwa
 
 singular: [1]
 counts:
@@ -71,7 +72,7 @@ choices:
     kiff: [kiff, lucky card]
     attack: [attack, attakk]
     multi-attack: [attack everyone, attack everybody, multi attack, multi attakk]
-    counter-attack: [counter attack, block, kontre attakk]
+    counter-attack: [counter attack, block, counter, kontre attakk]
     bronka: [bronka, skip]
     reverse: [reverse, koikanki]
   call:
@@ -107,12 +108,13 @@ phrases:
     - sure
     - "that's right"
     - correct
-    - it counts
+    - "(it|that) counts"
     - of course
     - go ahead
     - all right
-  "no": ["no [thanks|no|way|it doesn't|that's wrong]", nope, nah, "[no] it doesn't count", cancel, never mind]
+  "no": ["no [thanks|no|way|it doesn't|that's wrong]", nope, nah, "(no it|it|that) doesn't count", cancel, never mind]
   mixed: ["yes [and] no", no yes]
+  heckle: ["that's wrong", "that's not right", wrong]
   wake: [hello host, "(hey|wake up) host", "let's play"]
   language: ["{language} [please]"]
   game: ["[let's play|play] {game} [please]"]
@@ -177,18 +179,30 @@ phrases:
   details: [details, give me the details]
   skip: [skip this question, skip the question, another question]
 
-  family: ["[I choose|I pick] {family} {call?}"]
-  card: ["[I play] [a|an|the] {special} [card] {family?} {call?}"]
+  family: ["[I choose|I pick|I'll take|let's do] {family} {call?}"]
+  card: ["[I play|I'll play|I] [a|an|the|my] {special} [card] {family?} {call?}", "{special} {call} {family}", "{special} {player} {call?}"]
   # The joker by its printed name, when it cannot be the call.
   printed-joker: ["[I play] {call} {family}", "[I play] {call} card {family?}"]
   joker-or-pass: []
-  draw: [I draw, draw, "(I'll draw|I draw) a card", pass, I pass, "I don't know"]
-  call: ["{call}"]
+  draw:
+    - I draw
+    - "draw [a card]"
+    - "(I'll draw|I draw) (a card|two|two cards|four)"
+    - "I'll draw"
+    - pass
+    - "(I|I'll) pass"
+    - "I don't know"
+    - no idea
+    - "I can't play"
+    - I give up
+  call: ["{call}", "{call} {call}", "I said {call}"]
   catch:
     - gotcha
-    - "(caught|got) you"
-    - "[gotcha] (you|he|she|they) (didn't say|forgot to say|forgot) {call}"
+    - "(caught|got) (you|ya)"
+    - "[gotcha] (you|he|she|they) (didn't say|did not say|forgot to say|forgot) {call}"
+    - "you didn't (say it|call)"
     - "{player} (didn't say|forgot to say|forgot) {call}"
+    - "{player} didn't call"
     - "gotcha {player}"
     - "gotcha {call}"
     - "{call} gotcha"
@@ -199,13 +213,13 @@ phrases:
   # What may come before the event, and before the date.
   date-link: ["[was|for|it's] {year} [in|on|was in]"]
   my-cards: ["[what are|repeat] my cards", "[what are] {owner} cards"]
-  card-counts: [how many cards, card count]
-  already-said: [already said, "that's been said", that was already said]
+  card-counts: ["how many cards [do I have]", card count, "what's the category"]
+  already-said: [already said, "that's been said", "(that was|it was) already said", "it's already been said", "{player} already said that"]
   forget: [forget that, forget that answer]
-  set-count: ["{player} has {count} (cards|card) [left]"]
+  set-count: ["{player} has {count} [cards|card] [left]"]
   set-turn: ["[it's] {owner} turn"]
   set-category: ["the category is {family}"]
-  set-winner: ["{player} (has won|won|wins)"]
+  set-winner: ["{player} (has won|won|wins|has no cards left)"]
 
 # Key → wordings, which take turns. "key.short" is used once the table knows the game.
 lines:
@@ -250,8 +264,9 @@ lines:
   doubt-text: ["{player} said: {text}.", "{player}'s answer was: {text}."]
   doubt-lost: ["I had a doubt about {player}'s answer, and I've lost the recording.", "I wasn't sure of {player}'s answer, and can't play it back."]
   does-it-count: ["Does it count?", "Table, does that count?"]
+  count-or-talk: ["Does it count? If that was just talk, say wait.", "Does that count? Or say wait, if it was no answer."]
   vote-again: ["One voice, please: yes or no?", "I need one answer: yes or no?"]
-  benefit-of-doubt: ["Benefit of the doubt, then.", "I'll take that as a yes."]
+  benefit-of-doubt: ["Benefit of the doubt, then.", "The player gets the benefit of the doubt."]
 
   # Commands
   help: ["You can say: {examples}.", "Try: {examples}."]
@@ -374,22 +389,23 @@ lines:
   strongest.koi: ["You're best off for things.", "Things are your strong suit."]
   strongest.koi.short: ["Mostly things.", "You hold things."]
   new-category: ["We need {category}.", "Now it's {category}."]
+  the-category: ["The category is {category}.", "We're on {category}."]
   new-category.short: ["{category}.", "{category}!"]
-  turn: ["{player}, {cards}. You can play {options}.", "{player}, you have {cards}. Give me {options}."]
+  turn: ["{player}, {cards}. You can play {options}.", "{player}, you have {cards}. {Options}?"]
   turn.short: ["{player}, {cards}. {Options}.", "{player}, {cards}. {Options}?"]
   second-card: ["{player}, {cards}. {Options}.", "{player}, {cards}. {Options}?"]
   attacked: ["{player}: {options}, or draw {pending}?", "{player}: draw {pending}, or {options}?"]
   referee-turn: ["{player}, {category}.", "{player}, give me {category}."]
-  referee-turn.short: ["{player}?", "You, {player}."]
+  referee-turn.short: ["{player}?", "Your turn, {player}."]
   referee-second-card: ["Your second card, {player}?", "{player}, any card you like."]
-  referee-attacked: ["{player}: fight back, or draw {pending}?", "{player}: draw {pending}, or fight back?"]
+  referee-attacked: ["{player}: attack, block, or draw {pending}?", "{player}: draw {pending}, attack, or block?"]
   remind-turn: ["{player}? If you're stuck, say: {phrase}.", "Still you, {player}. You can also say: {phrase}."]
   hint-turn: ["Give an answer that nobody has given yet, or name a special card.", "Say an answer that hasn't been said, or name a special card."]
   accepted: ["{name}.", "{name}!"]
   it-counts: ["It counts.", "That counts."]
   repeat: ["{name}? {other} said it first.", "{name}: {other} already said that."]
   maybe-repeat: ["{other} may have said it already.", "It might repeat an answer of {other}'s."]
-  refused.other-kind: ["{name}? That's {kind}.", "No: {name} is {kind}."]
+  refused.other-kind: ["{name}? That's {kind}.", "{name}? No, that's {kind}."]
   refused.wrong-date: ["That's not the right date.", "No, wrong date."]
   refused.no-item: ["That's not one of ours.", "Nobody chose that one."]
   again: ["Sorry, {player}, once more?", "Say that again, {player}?"]
@@ -400,8 +416,11 @@ lines:
   card-meant: ["Do you mean the card: {card}?", "Are you playing the card: {card}?"]
   draws: ["{player} draws.", "A card for {player}."]
   draws-many: ["{player} draws {cards}.", "{cards} for {player}."]
+  one-card-left: ["Is {player} down to one card?", "Does {player} have just one card left?"]
+  did-draw: ["Has {player} drawn {cards}?", "Did {player} take the {cards}?"]
   stuck: ["{player} can't play, and draws.", "Nothing to play: {player} draws."]
   stuck.short: ["{player} has to draw.", "{player} must draw."]
+  stuck-too: ["{player} too.", "So does {player}."]
   turn-passes: ["{player} passes.", "Nothing from {player}."]
   played.joker: ["Joker!", "The joker!"]
   played.kiff: ["Kiff! Play again.", "Kiff! Another card."]
@@ -413,9 +432,10 @@ lines:
   swapped: ["Card change: {old} becomes {new}.", "From now on, {new} replaces {old}."]
   called: ["Heard you, {player}.", "Well called, {player}."]
   caught: ["Caught! {player} draws two.", "No call! Two cards for {player}."]
-  false-catch: ["{player} did call it.", "No, {player} called."]
+  false-catch: ["{player} is safe.", "No penalty for {player}."]
   did-call: ["I may have missed it. Did {player} make the call?", "I can't be sure. Table, did {player} call?"]
-  challenge: ["Table, does {player}'s last answer count?", "{player}'s last answer is challenged. Does it count?"]
+  confirm-called: ["So {player} did make the call?", "Take back {player}'s two cards?"]
+  challenge: ["Does {player}'s last answer still count: yes or no?", "{player}'s last answer is challenged. Does it still count?"]
   forgotten: ["I've forgotten {name}.", "{name} is off my list."]
   hand: ["{player} holds {cards}.", "{player}'s hand: {cards}."]
   several: ["{card} times {count}", "{card}, {count} times"]

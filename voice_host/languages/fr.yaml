@@ -33,6 +33,9 @@ words:
   # How the voice says the made-up words.
   say-iKNOW: aïe no
   say-Kikankoi: qui quand quoi
+  say-kikankoi: qui quand quoi
+  say-Bronka: bron ca
+  say-bronka: bron ca
   say-People: pipeul
 
 singular: [0, 1]
@@ -65,17 +68,17 @@ choices:
     2b: ["le (deuxième|second) deux [points]", deuxième deux]
     1b: ["le (deuxième|second) un [point]", deuxième un]
   family:
-    ki: [personnalité, une personnalité, une personne, ki]
-    kan: [une date, date, kan]
-    koi: [une chose, chose, koi]
+    ki: [personnalité, une personnalité, une personne, les personnalités, ki]
+    kan: [une date, date, les dates, kan]
+    koi: [une chose, chose, les choses, koi]
   special:
-    joker: [carte joker]
+    joker: [carte joker, le joker]
     kiff: [kiff, carte chance]
     attack: [attaque, "j'attaque", attakk]
     multi-attack: [multi attaque, "j'attaque tout le monde", multi attakk]
-    counter-attack: [contre attaque, je bloque, kontre attakk]
+    counter-attack: [contre attaque, je bloque, je contre, je contre-attaque, kontre attakk]
     bronka: [bronka, bronca, passe ton tour]
-    reverse: [demi-tour, changement de sens, koikanki]
+    reverse: [demi-tour, changement de sens, je change de sens, koikanki]
   call:
     call: [kikankoi, qui quand quoi]
   fixed-date:
@@ -100,9 +103,21 @@ choices:
 
 # Meaning → hassil templates. {blank?} is optional.
 phrases:
-  "yes": ["oui [oui|c'est ça|ça compte]", "ouais [ouais]", "d'accord", ok, "c'est ça", ça compte, bien sûr, vas-y, exact, tout à fait, accordé]
-  "no": ["non [merci|non|pas du tout]", nan, pas du tout, "[non] ça [ne] compte pas", "[non] c'est pas ça", surtout pas, laisse tomber]
+  "yes":
+    - "oui [oui|c'est ça|ça compte]"
+    - "ouais [ouais]"
+    - "d'accord"
+    - ok
+    - "c'est ça"
+    - "ça (compte|passe)"
+    - bien sûr
+    - vas-y
+    - exact
+    - tout à fait
+    - accordé
+  "no": ["non [merci|non|pas du tout]", nan, pas du tout, "[non] ça [ne] compte pas", "[non] c'est pas ça", surtout pas, refusé, laisse tomber]
   mixed: ["oui [et] non", non oui]
+  heckle: ["c'est faux", "n'importe quoi"]
   wake: [bonjour l'animateur, "(salut|réveille-toi) l'animateur", on veut jouer]
   language: ["{language}"]
   game: ["[on joue à|on joue] {game}"]
@@ -165,30 +180,46 @@ phrases:
   skip: [passe la question, change de question, une autre question]
 
   family: ["[je choisis|je demande] {family} {call?}"]
-  card: ["[je joue|je pose] [la carte|carte|une|un] {special} {family?} {call?}", "joker {family} {call?}"]
+  card:
+    - "[je joue|je pose] [la carte|carte|une|un|mon|ma] {special} {family?} {call?}"
+    - "joker {family} {call?}"
+    - "{special} {call} {family}"
+    - "{special} {player} {call?}"
   # The joker by its printed name, when it cannot be the call.
   printed-joker: ["[je joue] {call} {family}", "[je joue] [la] carte {call} {family?}"]
-  joker-or-pass: [joker]
-  draw: [je pioche, pioche, je passe, "je [ne] sais pas"]
-  call: ["{call}"]
+  joker-or-pass: [joker, "joker {call}"]
+  draw:
+    - je pioche
+    - pioche
+    - "je pioche (une carte|deux cartes|quatre cartes)"
+    - "je passe [mon tour]"
+    - passe
+    - "je [ne] sais pas"
+    - je sèche
+    - aucune idée
+    - "j'en sais rien"
+  call: ["{call}", "{call} {call}", "j'ai dit {call}"]
   catch:
     - "tu n'as pas dit {call}"
-    - "(t'as pas dit|tu as pas dit|il a pas dit|elle a pas dit|il n'a pas dit|elle n'a pas dit|tu as oublié|contre) {call}"
+    - "(t'as|tu as|il a|elle a|il n'a|elle n'a) pas dit {call}"
+    - "(t'as|tu as|il a|elle a) oublié [de dire] {call}"
+    - "contre {call}"
     - "{player} (n'a pas dit|a pas dit|a oublié) {call}"
+    - "tu l'as pas dit"
     - "je t'ai eu"
   date:
     - "[le] {day} {month} {year?} [avant Jésus-Christ]"
     - "{month?} {year} [à] {until?} [avant Jésus-Christ]"
   # What may come before the event, and before the date.
   date-link: ["[c'est|pour] {year} [en|c'est en|c'est]"]
-  my-cards: ["[répète] mes cartes", "les cartes (de|d') {player}"]
-  card-counts: [combien de cartes]
-  already-said: [déjà dit, ça a déjà été dit]
+  my-cards: ["[répète] mes cartes", "j'ai quoi", "les cartes (de|d') {player}"]
+  card-counts: [combien de cartes, "c'est quoi la catégorie"]
+  already-said: [déjà dit, "(c'est|on l'a) déjà dit", ça a déjà été dit]
   forget: [oublie ça, oublie cette réponse]
-  set-count: ["{player} a {count} (cartes|carte)"]
-  set-turn: ["c'est à {player} [de jouer]", "[c'est] au tour (de|d') {player}"]
+  set-count: ["{player} (a|n'a plus que|n'a plus qu') {count} (cartes|carte)", "il reste {count} (cartes|carte) à {player}"]
+  set-turn: ["c'est à {player} [de jouer]", "à {player} de jouer", "(c'est au|au|c'est le) tour (de|d') {player}"]
   set-category: ["la catégorie (est|c'est) {family}"]
-  set-winner: ["{player} a gagné"]
+  set-winner: ["{player} (a gagné|n'a plus de cartes)"]
 
 # Key → wordings, which take turns. "key.short" is used once the table knows the game.
 lines:
@@ -235,8 +266,9 @@ lines:
     - "J'avais un doute pour {player}, et je n'ai plus l'enregistrement."
     - "J'hésitais sur ce qu'a répondu {player}, et je ne peux plus vous le faire écouter."
   does-it-count: ["Est-ce que ça compte ?", "À votre avis, ça compte ?"]
+  count-or-talk: ["Ça compte ? Si ce n'était pas une réponse, dites : attends.", "Est-ce que ça compte ? Si vous bavardiez, dites : attends."]
   vote-again: ["D'une seule voix : oui ou non ?", "Il me faut une seule réponse : oui ou non ?"]
-  benefit-of-doubt: ["Alors, bénéfice du doute.", "Je prends ça pour un oui."]
+  benefit-of-doubt: ["Alors, bénéfice du doute.", "Le doute profite au joueur."]
 
   # Commands
   help: ["On peut dire : {examples}.", "Par exemple : {examples}."]
@@ -357,25 +389,30 @@ lines:
   start-cardless: ["C'est parti pour Kikankoi ! Cinq cartes chacun. C'est moi qui les tiens, on joue donc cartes sur table.", "Place à Kikankoi ! Je donne cinq cartes à chacun et je les annonce : on joue cartes sur table."]
   start-referee: ["C'est parti pour Kikankoi ! Distribuez cinq cartes chacun, je fais l'arbitre.", "Place à Kikankoi ! Prenez cinq cartes chacun, je m'occupe du reste."]
   start-memory: ["Variante Memory : seules compteront les réponses que vous choisissez maintenant.", "Variante Memory : choisissez vos réponses, et retenez celles des autres."]
-  still-used: ["Les réponses des parties précédentes restent interdites.", "Attention : ce qui a été dit dans les parties précédentes ne compte plus."]
+  still-used:
+    - "Les réponses des parties précédentes restent interdites."
+    - "Attention : ce qui a été dit dans les parties précédentes reste interdit."
   ask-family: ["{player}, annonce la catégorie : {categories} ?", "{player}, à toi de choisir : {categories} ?"]
   ask-family.short: ["{player}, catégorie ?", "Catégorie, {player} ?"]
-  strongest.ki: ["Tu as de quoi faire en personnalités.", "Ton point fort : les personnalités."]
+  strongest.ki: ["Tu as surtout des personnalités.", "Ton point fort : les personnalités."]
   strongest.ki.short: ["Surtout des personnalités.", "Tu as des personnalités."]
-  strongest.kan: ["Tu as de quoi faire en dates.", "Ton point fort : les dates."]
+  strongest.kan: ["Tu as surtout des dates.", "Ton point fort : les dates."]
   strongest.kan.short: ["Surtout des dates.", "Tu as des dates."]
-  strongest.koi: ["Tu as de quoi faire en choses.", "Ton point fort : les choses."]
+  strongest.koi: ["Tu as surtout des choses.", "Ton point fort : les choses."]
   strongest.koi.short: ["Surtout des choses.", "Tu as des choses."]
   new-category: ["Il faut {category}.", "On cherche {category}."]
+  the-category: ["La catégorie : {category}.", "On cherche toujours {category}."]
   new-category.short: ["{category}.", "{category} !"]
-  turn: ["{player}, {cards}. Tu peux jouer {options}.", "{player}, tu as {cards}. À toi : {options}."]
+  turn: ["{player}, {cards}. Tu peux jouer {options}.", "{player}, tu as {cards}. {Options} ?"]
   turn.short: ["{player}, {cards}. {Options}.", "{player}, {cards}. {Options} ?"]
   second-card: ["{player}, {cards}. {Options}.", "{player}, {cards}. {Options} ?"]
   attacked: ["{player} : {options}, ou tu pioches {pending} ?", "{player} : tu pioches {pending}, ou {options} ?"]
   referee-turn: ["{player}, {category}.", "À toi, {player} : {category}."]
   referee-turn.short: ["{player} ?", "À toi, {player}."]
   referee-second-card: ["Ta deuxième carte, {player} ?", "{player}, la carte de ton choix."]
-  referee-attacked: ["{player} : tu ripostes, ou tu pioches {pending} ?", "{player} : tu pioches {pending}, ou tu ripostes ?"]
+  referee-attacked:
+    - "{player} : attaque, contre-attaque, ou tu pioches {pending} ?"
+    - "{player} : tu pioches {pending} ? Sinon, attaque ou contre-attaque."
   remind-turn: ["{player} ? Si tu sèches, dis : {phrase}.", "Toujours à toi, {player}. Tu peux aussi dire : {phrase}."]
   hint-turn: ["Donne une réponse que personne n'a encore donnée, ou annonce une carte spéciale.", "Trouve une réponse qui n'a pas été dite, ou annonce une carte spéciale."]
   accepted: ["{name}.", "{name} !"]
@@ -393,8 +430,11 @@ lines:
   card-meant: ["{card} : tu joues cette carte ?", "{card} : c'est bien la carte que tu poses ?"]
   draws: ["{player} pioche.", "Une carte pour {player}."]
   draws-many: ["{player} pioche {cards}.", "{cards} pour {player}."]
+  one-card-left: ["{player} n'a plus qu'une carte ?", "Il ne reste qu'une carte à {player} ?"]
+  did-draw: ["{player} a pioché ses {cards} ?", "{player} a bien pris {cards} ?"]
   stuck: ["{player} ne peut pas jouer, et pioche.", "Rien à jouer : {player} pioche."]
   stuck.short: ["{player} doit piocher.", "Pioche pour {player}."]
+  stuck-too: ["{player} aussi.", "Pareil pour {player}."]
   turn-passes: ["{player} passe son tour.", "Rien pour {player}."]
   played.joker: ["Joker !", "Le joker !"]
   played.kiff: ["Kiff ! Tu rejoues.", "Kiff ! Encore une carte."]
@@ -403,12 +443,13 @@ lines:
   played.counter-attack: ["Attaque bloquée !", "Contre-attaque !"]
   played.bronka: ["Bronka ! {other} passe son tour.", "Bronka ! On saute {other}."]
   played.reverse: ["Demi-tour !", "On change de sens !"]
-  swapped: ["Je change une carte : {old} devient {new}.", "Désormais, {new} remplace {old}."]
+  swapped: ["Je change une carte : {old} devient {new}.", "Au lieu de chercher {old}, on cherchera {new}."]
   called: ["Bien reçu, {player}.", "C'est annoncé, {player}."]
-  caught: ["Trop tard ! {player} pioche deux cartes.", "Pas d'annonce ! Deux cartes pour {player}."]
-  false-catch: ["Si, {player} l'a dit.", "Raté : {player} l'a bien annoncé."]
+  caught: ["Oublié ! Deux cartes pour {player}.", "Pas d'annonce ! {player} pioche deux cartes."]
+  false-catch: ["{player} ne risque rien.", "Pas de pénalité pour {player}."]
   did-call: ["Ça m'a peut-être échappé. {player} a fait son annonce ?", "J'ai un doute. {player} l'a annoncé, oui ou non ?"]
-  challenge: ["Ce qu'a répondu {player}, est-ce que ça compte ?", "Contestation pour {player}. Sa dernière réponse compte ?"]
+  confirm-called: ["{player} avait donc fait son annonce ?", "Je reprends ses deux cartes à {player} ?"]
+  challenge: ["On garde quand même ce qu'a répondu {player} : oui ou non ?", "Contestation pour {player}. Sa dernière réponse compte quand même ?"]
   forgotten: ["{name} : c'est oublié.", "Je retire {name} de ma liste."]
   hand: ["{player} a en main : {cards}.", "Pour {player} : {cards}."]
   several: ["{count} fois {card}", "{card}, {count} fois"]

@@ -116,7 +116,7 @@ answers:
   - {name: Wars of the Roses, date: 1455, until: 1487, also: [War of the Roses]}
   - {name: battle of Bosworth, date: 1485-08-22, also: [Bosworth, Bosworth Field, battle of Bosworth Field, death of Richard III]}
   - {name: accession of Henry VIII, date: 1509-04, also: [Henry the Eighth became king]}
-  - {name: battle of Marignano, date: 1515-09-13, until: 1515-09-14, also: [Marignano]}
+  - {name: battle of Marignano, date: 1515-09-13, until: 1515-09-14, also: [Marignano, Marignan]}
   - {name: Luther's Ninety-five Theses, date: 1517-10-31, also: [Ninety-five Theses, Reformation, start of the Reformation, Martin Luther]}
   - {name: execution of Anne Boleyn, date: 1536-05-19, also: [Anne Boleyn, death of Anne Boleyn, beheading of Anne Boleyn]}
   - {name: death of Henry VIII, date: 1547-01-28, also: [death of Henry the Eighth]}

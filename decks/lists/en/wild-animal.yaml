@@ -4,7 +4,7 @@ prompt: wild-animal
 category: koi
 ask: a wild animal
 kind: animal
-overlaps: [bird, fish, insect]
+overlaps: [bird, fish, insect, tame-animal]
 answers:
   - {name: lion, also: [lioness, lion cub]}
   - {name: tiger, also: [tigress, Bengal tiger, Siberian tiger, white tiger]}

@@ -4,7 +4,7 @@ prompt: wild-animal
 category: koi
 ask: un animal sauvage
 kind: animal
-overlaps: [bird, fish, insect]
+overlaps: [bird, fish, insect, tame-animal]
 answers:
   - {name: lion, also: [lionne, lionceau]}
   - {name: tigre, also: [tigresse, tigre du Bengale, tigre blanc]}

@@ -67,7 +67,9 @@ class IKnow(Match[State]):
         if self._answer is None or self._answer[0] != key:
             question = questions.from_card(current.question)
             self._answer = key, question_answer(book, question, self._deck)
-        return self._answer[1], *book.alternatives("pass", "copy", players=self.state.players)
+        return self._answer[1], *book.alternatives(
+            "pass", "copy", "heckle", players=self.state.players
+        )
 
     def recap(self) -> None:
         narration.say_scores(self.stage, self.state)

@@ -158,8 +158,10 @@ def answer(match: "IKnow", current: Round, player: str) -> Step:
     others = [name for name in current.answers if name != player]
     copies = [book.example("copy", player=name) for name in others]
 
-    def reply(heard: Heard, _: Step) -> None:
+    def reply(heard: Heard, step: Step) -> Step | None:
         sure = heard.certainty is Certainty.SURE
+        if sure and heard.kind == "heckle":
+            return step
         if sure and heard.kind == "copy":
             match.commit(Move("copy", player, heard.value("player") or (others or [player])[-1]))
         elif sure and heard.kind == "pass":
@@ -172,6 +174,7 @@ def answer(match: "IKnow", current: Round, player: str) -> Step:
             if talk and current.reopened and current.verdict(player) != WRONG:
                 verdict = DOUBT
             match.commit(Move("answer", player, verdict, {"text": heard.text or "…"}))
+        return None
 
     return Step(
         "answer",

@@ -11,7 +11,7 @@ from voice_host.hearing.typed import match_text
 from voice_host.host import vocabulary
 from voice_host.host.judging import ACCEPT, NOTHING, REJECT, REPEAT, UNSURE
 from voice_host.host.judging.knowledge import Knowledge
-from voice_host.host.judging.lists import UNKNOWN, answer_alternatives, find
+from voice_host.host.judging.lists import DOUBT, UNKNOWN, answer_alternatives, find
 from voice_host.host.judging.trivia import (
     trivia_answer,
     trivia_guess,
@@ -60,15 +60,15 @@ class Judge:
         )
         said = [find(known, match_text(text, expectation), [prompt]) for text in used]
         rules = self.book.language.rules
-        things = {each.thing for each in said if each.thing and each.reason != UNKNOWN}
-        unlisted = {words(each.text, rules): each.text for each in said if each.reason == UNKNOWN}
+        things = {each.thing for each in said if each.thing and each.verdict == ACCEPT}
+        unlisted = {words(each.text, rules): each.text for each in said if each.verdict == UNSURE}
 
         def judge(heard: Heard) -> tuple[str, str | None]:
             finding = find(known, heard, [prompt])
             if finding.verdict == ACCEPT and finding.thing in things:
                 return REPEAT, finding.name
             again = unlisted.get(words(finding.text, rules))
-            if again and finding.reason == UNKNOWN and heard.audio is None:
+            if again and finding.reason in (UNKNOWN, DOUBT) and heard.audio is None:
                 return REPEAT, again
             return finding.verdict, finding.name
 

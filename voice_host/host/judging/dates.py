@@ -33,6 +33,12 @@ def date_said(heard: Heard) -> Date | None:
     return Date(*parts) if any(parts) else None
 
 
+def date_text(book: Phrasebook, date: Date) -> str:
+    day = {"day": date.day, "month": date.month}
+    words = book.example("date", **{blank: str(part) for blank, part in day.items() if part})
+    return f"{words} {abs(date.year) if date.year else ''}".strip()
+
+
 def is_on(said: Date, day: Date) -> bool:
     """No part of what was said contradicts that day, and it says enough to count."""
     said = _in_full(said, day)

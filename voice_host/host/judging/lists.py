@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from voice_host.content.model import Date, Entry
-from voice_host.hearing.expectation import Alternative, Certainty, Heard
+from voice_host.hearing.expectation import Alternative, Certainty, Heard, Role, Slot
+from voice_host.hearing.typed import match_text
 from voice_host.host.judging import ACCEPT, NOTHING, REJECT, UNSURE
 from voice_host.host.judging.dates import (
     agrees,
@@ -28,6 +29,8 @@ NEEDS_EVENT = "needs-event"
 OTHER_KIND = "other-kind"
 WRONG_DATE = "wrong-date"
 
+_ANYTHING = Slot("answer", (), Role.ANSWER)
+
 
 @dataclass(frozen=True)
 class Finding:
@@ -50,20 +53,24 @@ class Finding:
         return None if thing and thing.startswith(f"{FIXED}:") else thing
 
 
-def answer_alternatives(known: Knowledge, prompts: Sequence[str]) -> list[Alternative]:
+def answer_alternatives(
+    known: Knowledge, prompts: Sequence[str], nameable: Sequence[str] = (), call_first: bool = False
+) -> list[Alternative]:
     """Any answer to these prompts, with or without the call in the same breath."""
-    book = known.book
+    book, call = known.book, known.book.slot("call")
     dates, things = _split(known, prompts)
-    alternatives = []
+    shapes = []
     if things:
-        slot, named = known.slot(things), known.prompt_slot(things)
-        alternatives += [book.answer(slot), Alternative("answer", (named, book.article, slot))]
+        slot, named = known.slot(things), known.prompt_slot(_split(known, nameable)[1] or things)
+        shapes += [book.answer(slot).slots, (named, book.article, slot)]
     if dates:
-        alternatives += date_alternatives(
-            book, known.slot(dates), needs_event=not set(dates) <= set(known.pack.fixed_dates)
-        )
-    call = optional(book.slot("call"))
-    return [replace(each, slots=(*each.slots, call)) for each in alternatives]
+        free = not set(dates) <= set(known.pack.fixed_dates)
+        shapes += [each.slots for each in date_alternatives(book, known.slot(dates), free)]
+    alternatives = [Alternative("answer", (*slots, optional(call))) for slots in shapes]
+    if things and call_first:
+        alternatives.append(Alternative("answer", (call, book.article, slot)))
+    # Players read their card aloud, and then think.
+    return [*alternatives, Alternative("card-read-out", (named,))] if things else alternatives
 
 
 def find(
@@ -91,7 +98,18 @@ def find(
         sure = sure or heard.audio is None or bool(ambiguous and date and finding.verdict == ACCEPT)
     if not sure and (finding.verdict != UNSURE or finding.reason in (NEEDS_DATE, NEEDS_EVENT)):
         finding = replace(finding, verdict=UNSURE, reason=DOUBT)
-    return replace(finding, text=(fill.text if fill else "") or heard.text)
+    return replace(finding, text=_words_of_answer(known, heard))
+
+
+def _words_of_answer(known: Knowledge, heard: Heard) -> str:
+    """Without wrappers; and what was really said, where the best guess is plainly not it."""
+    fill = heard.fills.get("answer")
+    if heard.certainty is Certainty.OTHER and (fill is None or fill.value is not None):
+        book = known.book
+        shape = (*book.answer(_ANYTHING).slots, optional(book.slot("call")))
+        read = match_text(heard.text, book.expectation([Alternative("answer", shape)]))
+        fill = read.fills.get("answer")
+    return (fill.text if fill else "") or heard.text
 
 
 def named_prompt(heard: Heard) -> str | None:
@@ -107,7 +125,7 @@ def _split(known: Knowledge, prompts: Sequence[str]) -> tuple[tuple[str, ...], t
 
 def _identify(known: Knowledge, heard: Heard, prompts: Sequence[str]) -> Finding:
     fill = heard.fills.get("answer")
-    text = (fill.text if fill else "") or heard.text
+    text = _words_of_answer(known, heard)
     sure = heard.certainty is Certainty.SURE
     worded = known.worded(text, prompts)
     if len({entry.thing for _, entry in worded}) > 1 and heard.certainty is not Certainty.OTHER:
@@ -171,6 +189,8 @@ def _date_alone(
     for prompt in prompts:
         # With a free date to play too, "2002" or "1 January" may be the start of another answer.
         days = [day for day in fixed.get(prompt, ()) if is_on(date, day)]
+        if days and not free and days[0].year and not date.year:
+            return Finding(UNSURE, NEEDS_DATE)
         if days and (not free or (date.day and (date.year or not days[0].year))):
             return _finding(ACCEPT, None, [(prompt, known[prompt].entries[0])])
     if not free:

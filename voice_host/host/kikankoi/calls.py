@@ -22,13 +22,25 @@ class Calls:
     def __init__(self, match: "Kikankoi"):
         self._match, self._stage = match, match.stage
         self._opened_at = 0.0
-        self._unclear = True  # a window that was open in a saved game was not listened to whole
-
-    def opened(self) -> None:
-        self._opened_at, self._unclear = self._stage.table.now, False
+        # The windows in which the host has understood everything, and when they opened.
+        self._clear: dict[str, float] = {}
+        # Since the last move: the player in turn has called; something was said that may be a call.
+        self._called = self._unclear = False
 
     def lost_track(self) -> None:
-        self._unclear = True
+        self._clear.clear()
+
+    def take_call(self) -> bool:
+        """Whether the move being made came with its call, however many tries it took."""
+        called, self._called = self._called, False
+        return called
+
+    def moved(self, opened_for: str | None) -> None:
+        if opened_for:
+            self._opened_at = self._clear[opened_for] = self._stage.table.now
+            if self._unclear:
+                del self._clear[opened_for]
+        self._unclear = False
 
     @property
     def too_soon_to_close(self) -> bool:
@@ -43,20 +55,26 @@ class Calls:
         return book.example("call", call="call"), book.example("catch", call="call")
 
     def screen(self, heard: Heard) -> Heard:
-        if heard.certainty is Certainty.SURE or not self._match.state.windows:
-            return heard
-        text = f" {fold(heard.text)} "
-        if any(f" {phrase} " in text for phrase in _catch_phrases(self._stage.book)):
+        state, book = self._match.state, self._stage.book
+        sure = heard.certainty is Certainty.SURE
+        if not sure and state.windows and _holds(heard.text, _phrases(book, "catch")):
             return replace(heard, certainty=Certainty.SURE, kind="catch", fills={})
-        self._unclear = True
+        with_call = "call" in heard.fills and heard.certainty is not Certainty.OTHER
+        with_call = with_call or (not sure and _holds(heard.text, _phrases(book, "call")))
+        for_another = heard.kind in ("catch", "printed-joker", "rule") or (
+            heard.kind == "call" and state.windows
+        )
+        self._called |= with_call and not for_another
+        if sure:
+            return heard
+        self._clear.clear()
+        self._unclear |= heard.audio is not None
         # An unclear call is not the next player's answer.
         return replace(heard, hesitation=True) if heard.kind == "call" else heard
 
     def call(self, step: Step) -> Step:
-        waiting = [
-            each for each in self._match.state.windows if not (each.called or each.challenged)
-        ]
-        if waiting:
+        windows = self._match.state.windows
+        if waiting := [each for each in windows if not (each.called or each.challenged)]:
             self._match.commit(Move("call", waiting[-1].player, spoken=False))
         return step.quietly() if step.announced else step
 
@@ -72,18 +90,22 @@ class Calls:
             match.commit(Move("catch", window.player, CLEARED if called else CAUGHT))
             return None if match.state.turn == window.player else step.again()
 
-        if window.called or not self._may_have_missed():
+        if window.called or not self._may_have_missed(window.player):
             return settle(window.called)
         return ask_table(stage, lambda: stage.say("did-call", player=window.player), settle)
 
-    def _may_have_missed(self) -> bool:
-        table = self._stage.table
-        talked_over = (
-            table.missed_speech_at is not None and table.missed_speech_at > self._opened_at
-        )
-        return self._unclear or talked_over or not table.hears_while_speaking
+    def _may_have_missed(self, player: str) -> bool:
+        table, since = self._stage.table, self._clear.get(player)
+        if since is None or not table.hears_while_speaking:
+            return True
+        return table.missed_speech_at is not None and table.missed_speech_at > since
+
+
+def _holds(text: str, phrases: frozenset[str]) -> bool:
+    folded = f" {fold(text)} "
+    return any(f" {phrase} " in folded for phrase in phrases)
 
 
 @cache
-def _catch_phrases(book: Phrasebook) -> frozenset[str]:
-    return frozenset(map(fold, book.wordings("catch")))
+def _phrases(book: Phrasebook, meaning: str) -> frozenset[str]:
+    return frozenset(map(fold, book.wordings(meaning)))

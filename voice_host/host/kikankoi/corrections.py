@@ -5,16 +5,29 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from voice_host.games.core import IllegalMove, Move
+from voice_host.games.kikankoi.asides import CAUGHT, CLEARED
 from voice_host.games.kikankoi.state import ACCEPT, REJECT, REPEAT
 from voice_host.host.dialogues import ask_table, confirm
+from voice_host.host.kikankoi.attempt import as_learned
+from voice_host.host.kikankoi.prompts import playable
 from voice_host.host.step import Step
 from voice_host.text.normalise import fold
 
 if TYPE_CHECKING:
     from voice_host.host.kikankoi.match import Kikankoi
 
+_VERDICTS = ("answer", "catch")
+
 
 def correction(match: "Kikankoi", player: str, back: Step) -> Step:
+    caught = match.history.last(lambda move: move.player == player and move.kind in _VERDICTS)
+    if caught is not None and match.history.line[caught].move.value == CAUGHT:
+        return confirm(
+            match.stage,
+            lambda: match.stage.say("confirm-called", player=player),
+            lambda: _clear(match, caught),
+            back,
+        )
     place = _last_answer(match, lambda move: move.player == player)
     verdict = REJECT if match.history.line[place].move.value == ACCEPT else ACCEPT
     key = "confirm-right" if verdict == ACCEPT else "confirm-wrong"
@@ -29,11 +42,15 @@ def correction(match: "Kikankoi", player: str, back: Step) -> Step:
 def already_said(match: "Kikankoi", back: Step) -> Step:
     place = _last_answer(match, lambda move: move.value == ACCEPT)
     player = match.history.line[place].move.player
-    return ask_table(
-        match.stage,
-        lambda: match.stage.say("challenge", player=player),
-        lambda counts: back.again() if counts else _overturn(match, place, REPEAT),
-    )
+
+    def decided(counts: bool) -> Step | None:
+        if counts:
+            match.stage.say("it-counts")
+            return back.again()
+        _overturn(match, place, REPEAT)
+        return None
+
+    return ask_table(match.stage, lambda: match.stage.say("challenge", player=player), decided)
 
 
 def forget(match: "Kikankoi", back: Step) -> Step:
@@ -56,15 +73,28 @@ def _last_answer(match: "Kikankoi", wanted: Callable[[Move], bool]) -> int:
     return place
 
 
+def _clear(match: "Kikankoi", place: int) -> None:
+    cleared = replace(match.history.line[place].move, value=CLEARED)
+    dropped = match.rewrite(place, cleared, match.history.line[place + 1 :])
+    match.stage.say("corrected")
+    match.report_rewrite(dropped)
+
+
 def _overturn(match: "Kikankoi", place: int, verdict: str) -> None:
     played = match.history.line[place]
     move, before = played.move, played.before
     data = {key: value for key, value in move.data.items() if key not in ("learned", "reason")}
     data["card"] = data.get("card") or before.answer_cards[0]
+    if verdict == ACCEPT and move.value == REJECT and not before.memory:
+        prompts = [
+            name for name, card in playable(match.known, before).items() if card == data["card"]
+        ]
+        if not match.known.holders(data.get("thing"), prompts):
+            data |= as_learned(match.known, prompts[-1], data)
     flipped = replace(move, value=verdict, data=data)
     if not match.history.rules.allows(before, flipped):
         # The table says that it was no repeat after all: so it was some other thing.
-        flipped = replace(flipped, data={**data, "thing": None})
+        flipped = replace(flipped, data={**data, "thing": None, "learned": None})
     later = list(match.history.line[place + 1 :])
     if verdict == ACCEPT:
         # A player who was told no had no reason to call.

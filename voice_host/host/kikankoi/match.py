@@ -52,8 +52,9 @@ class Kikankoi(Match[State]):
         gap, self._gap_due = GAP if self._gap_due else 0.0, False
         return replace(step, gap=gap)
 
-    def play(self, move: Move, called: bool = False, category: str | None = None) -> Step | None:
+    def play(self, move: Move, category: str | None = None) -> Step | None:
         """A player's move, with what came in the same breath. The new state gives the next step."""
+        called = self.calls.take_call()
         if self.calls.too_soon_to_close:
             move = replace(move, data={**move.data, "hasty": True})
         moves, rules = [move], self.history.rules
@@ -91,10 +92,10 @@ class Kikankoi(Match[State]):
         return self._dealer.automatic(state)
 
     def announce(self, played: Played[State]) -> None:
-        if played.move.kind in ("answer", "card") and any(
-            window.player == played.move.player for window in played.after.windows
-        ):
-            self.calls.opened()
+        player = played.move.player
+        if played.move.kind in ("answer", "card", "draw"):
+            laid = played.after.counts[str(player)] < played.before.counts[str(player)]
+            self.calls.moved(player if laid and played.after.counts[str(player)] == 1 else None)
         self.narration.announce(played)
 
     def screen(self, heard: Heard) -> Heard:
@@ -112,7 +113,7 @@ class Kikankoi(Match[State]):
     def recap(self) -> None:
         self.narration.say_counts(self.state)
         if self.state.category and self.state.phase == "playing":
-            self.stage.say("new-category", category=self.stage.word(self.state.category))
+            self.stage.say("the-category", category=self.stage.word(self.state.category))
 
     def repeat(self, step: Step) -> None:
         """A turn's own prompt says it all."""
@@ -130,6 +131,9 @@ class Kikankoi(Match[State]):
             return self.calls.catch(heard, step)
         if heard.kind == "already-said":
             return corrections.already_said(self, step)
+        if heard.kind == "wait":
+            self.stage.say("more-time")
+            return step.quietly()
         if heard.kind == "forget":
             return corrections.forget(self, step)
         if heard.kind in vocabulary.REFEREE:
@@ -146,11 +150,15 @@ class Kikankoi(Match[State]):
         """Bare, it is the call while a window is open, and otherwise the joker's printed name."""
         if self.state.windows:
             return self.calls.call(step)
-        if step.purpose == "card" and step.announced and cards.JOKER in self.state.special_cards:
-            return steps.play_card(self, heard)
-        if step.purpose == "card" and step.announced:
-            raise IllegalMove(str(self.state.why_not(cards.JOKER)))
-        return step
+        state = self.state
+        joker_possible = step.purpose == "card" and cards.JOKER in state.special_cards
+        if not joker_possible:
+            # Said early, it goes with the move that is being made.
+            return step.quietly() if step.announced else step
+        place = self.history.last(lambda move: move.kind in ("answer", "card"))
+        if state.referee and place is not None:
+            return steps.one_card_left(self, str(self.history.line[place].move.player), step)
+        return steps.card_meant(self, cards.JOKER, step.again)
 
     def _correct_referee(self, heard: Heard, step: Step) -> Step | None:
         player = heard.value("player")

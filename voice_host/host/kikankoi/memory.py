@@ -3,12 +3,15 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from voice_host.content.model import Entry
+from voice_host.content.model import Date, Entry
 from voice_host.games.core import Move
 from voice_host.hearing.expectation import Certainty, Heard, Option, Role, Slot
 from voice_host.host.dialogues import yes_or_no
 from voice_host.host.judging import REJECT, lists
+from voice_host.host.judging.dates import date_said
 from voice_host.host.judging.knowledge import forms, unsorted
+from voice_host.host.judging.lists import Finding
+from voice_host.host.kikankoi.prompts import date_item
 from voice_host.host.step import Step
 
 if TYPE_CHECKING:
@@ -34,8 +37,8 @@ class ItemChoice:
         def ask() -> None:
             stage.say("ask-item", player=self._player, category=stage.word(self._category))
 
-        def reply(heard: Heard, _: Step) -> Step | None:
-            return self._read_back(heard, failures)
+        def reply(heard: Heard, step: Step) -> Step | None:
+            return step if heard.kind == "card-read-out" else self._read_back(heard, failures)
 
         alternatives = lists.answer_alternatives(self._known, self._prompts)
         return Step(
@@ -54,11 +57,7 @@ class ItemChoice:
     def _read_back(self, heard: Heard, failures: int) -> Step:
         stage = self._stage
         finding = lists.find(self._known, heard, self._prompts, whole_dates=False)
-        entry = finding.entry
-        if finding.reason in (lists.UNKNOWN, lists.DOUBT) and heard.audio is None:
-            entry = self._known.new_entry(unsorted(self._category), finding.text)
-        elif finding.verdict == REJECT or heard.certainty is Certainty.OTHER:
-            entry = None
+        entry = self._item(heard, finding)
         if entry is None:
             stage.say("item-missed")
             return self.step(failures + 1)
@@ -73,6 +72,21 @@ class ItemChoice:
             self._player,
         )
         return replace(step, on_silence=lambda: self._give(entry))
+
+    def _item(self, heard: Heard, finding: Finding) -> Entry | None:
+        date, event = date_said(heard), heard.fills.get("answer")
+        typed_and_unlisted = heard.audio is None and finding.reason in (lists.UNKNOWN, lists.DOUBT)
+        if date and (event is None or typed_and_unlisted):
+            return date_item(self._known, date, event.text if event else "")
+        if typed_and_unlisted:
+            return self._known.new_entry(unsorted(self._category), finding.text)
+        entry = finding.entry
+        if entry is None or finding.verdict == REJECT or heard.certainty is Certainty.OTHER:
+            return None
+        if entry.date is None:
+            return entry
+        when = Date(entry.date.year) if entry.date.year else entry.date
+        return replace(entry, name=date_item(self._known, when, entry.name).name)
 
     def _offer(self) -> Step:
         stage = self._stage

@@ -15,6 +15,7 @@ from voice_host.host.stage import Stage
 class Narration:
     def __init__(self, stage: Stage, known: Knowledge):
         self._stage, self._known = stage, known
+        self._last_kind = ""
 
     def announce(self, played: Played[State]) -> None:
         stage, move = self._stage, played.move
@@ -37,6 +38,8 @@ class Narration:
         }.get(move.kind)
         if tell:
             tell(played)
+        if move.kind != "deal":
+            self._last_kind = move.kind if not played.before.pending else ""
         if not played.after.owed:
             stage.emit("scores", scores=played.after.counts)
 
@@ -108,7 +111,7 @@ class Narration:
         if move.value == ACCEPT:
             stage.cue("accepted")
             if name and not move.data.get("doubtful"):
-                stage.say("accepted", name=name)
+                stage.say("accepted", name=move.data.get("fixed_date", name))
             else:
                 stage.say("it-counts")
             return
@@ -133,6 +136,9 @@ class Narration:
         drawn = sum(event.count for event in played.events if event.kind == "draws")
         if not drawn:
             stage.say("turn-passes", player=player)
+            return
+        if played.move.kind == "stuck" and drawn == 1 and self._last_kind == "stuck":
+            stage.say("stuck-too", player=player)
             return
         if played.move.kind != "answer":
             stage.cue("draw")

@@ -8,85 +8,122 @@ from voice_host.games.core import Move
 from voice_host.games.kikankoi import cards
 from voice_host.games.kikankoi.state import SILENT
 from voice_host.hearing.expectation import Certainty, Heard
-from voice_host.hearing.typed import match_text
 from voice_host.host.dialogues import yes_or_no
 from voice_host.host.kikankoi.answers import Answers
-from voice_host.host.step import Step
+from voice_host.host.step import Action, Step
+from voice_host.text.normalise import fold
 
 if TYPE_CHECKING:
     from voice_host.host.kikankoi.match import Kikankoi
 
 _PLAYS = ("card", "printed-joker", "joker-or-pass", "draw")
+_NOT_MOVES = ("heckle", "yes", "no")
 
 
 def turn(match: "Kikankoi") -> Step:
     stage, book, state = match.stage, match.stage.book, match.state
     player, answers = state.turn, Answers(match)
     specials = [book.example("card", special=card) for card in state.special_cards]
+    match.narration.emit_turn(state)
 
-    def prompt() -> None:
-        match.narration.emit_turn(match.state)
-        match.narration.say_turn(match.state)
+    def judge(heard: Heard, step: Step) -> Step | None:
+        # "Kiff, Adele" is no singer; and someone's own list may hold a "Joker".
+        if card := _card_named(match, heard):
+            return card_meant(match, card, lambda: answers.judge(heard, step))
+        return answers.judge(heard, step)
 
     def reply(heard: Heard, step: Step) -> Step | None:
-        if heard.kind == "answer":
-            return _answer_or_card(match, answers, heard, step)
-        return play_card(match, heard)
+        if heard.kind in _PLAYS:
+            return _play_card(match, heard)
+        return judge(heard, step) if heard.kind == "answer" else step
 
-    def silence() -> None:
+    def cannot_answer(heard: Heard, step: Step) -> Step:
+        if heard.audio is None and state.pending:
+            stage.say("illegal.under-attack")
+        return replace(step, overheard=heard.audio is not None)
+
+    def silence() -> Step | None:
         match.silent_turns += 1
         if state.answer_cards:
-            match.play(Move("answer", player, SILENT))
-        else:
-            match.play(Move("draw", player))
+            return match.play(Move("answer", player, SILENT))
+        return _did_draw(match) if state.referee else match.play(Move("draw", player))
 
     return Step(
         "card",
         player,
-        prompt,
-        (*answers.alternatives, *book.alternatives(*_PLAYS)),
+        lambda: match.narration.say_turn(match.state),
+        (*answers.alternatives, *book.alternatives(*_PLAYS, *_NOT_MOVES, players=state.players)),
         (*specials, book.example("draw"), *match.calls.examples()),
         reply,
         on_silence=silence,
-        on_doubt=answers.judge if state.answer_cards else None,
+        on_doubt=judge if state.answer_cards else cannot_answer,
         reminder=lambda: stage.say("remind-turn", player=player, phrase=book.example("draw")),
-        hint=lambda: stage.say("hint-turn", phrase=book.example("draw")),
-        early=lambda heard: heard.kind != "answer" or answers.is_good(heard),
+        hint=lambda: stage.say("hint-turn"),
+        early=lambda heard: heard.kind in _PLAYS or answers.is_good(heard),
     )
 
 
-def play_card(match: "Kikankoi", heard: Heard) -> Step | None:
+def card_meant(match: "Kikankoi", card: str, otherwise: Action) -> Step:
     stage, player = match.stage, match.state.turn
+    step = yes_or_no(
+        stage,
+        lambda: stage.say("card-meant", card=stage.word(card)),
+        lambda: match.play(Move("card", player, card)),
+        otherwise,
+        player,
+    )
+    return replace(step, on_silence=otherwise)
+
+
+def one_card_left(match: "Kikankoi", player: str, back: Step) -> Step:
+    """A call that a referee didn't expect most likely means that its count has drifted."""
+    step = yes_or_no(
+        match.stage,
+        lambda: match.stage.say("one-card-left", player=player),
+        lambda: match.commit(Move("set-count", player, "1")),
+        lambda: card_meant(match, cards.JOKER, back.again),
+    )
+    match.calls.take_call()
+    return replace(step, on_silence=back.again)
+
+
+def _play_card(match: "Kikankoi", heard: Heard) -> Step | None:
+    draw = Move("draw", match.state.turn)
     if heard.kind == "joker-or-pass" and cards.JOKER in match.state.special_cards:
-        return yes_or_no(
-            stage,
-            lambda: stage.say("card-meant", card=stage.word(cards.JOKER)),
-            lambda: match.play(Move("card", player, cards.JOKER)),
-            lambda: match.play(Move("draw", player)),
-            player,
-        )
+        return card_meant(match, cards.JOKER, lambda: match.play(draw))
     if heard.kind in ("draw", "joker-or-pass"):
-        return match.play(Move("draw", player))
+        return match.play(draw)
     card, family = heard.value("special") or cards.JOKER, heard.value("family")
     named = family if card in (cards.JOKER, cards.REVERSE) else None
-    called = heard.kind == "card" and "call" in heard.fills
-    return match.play(Move("card", player, card), called, named)
+    return match.play(Move("card", match.state.turn, card), named)
 
 
-def _answer_or_card(match: "Kikankoi", answers: Answers, heard: Heard, step: Step) -> Step | None:
-    """Someone's own list may hold a "Joker"."""
-    stage = match.stage
-    as_card = match_text(heard.text, stage.book.expectation(stage.book.alternatives("card")))
-    card = as_card.value("special")
-    if as_card.certainty is not Certainty.SURE or card not in match.state.special_cards:
-        return answers.judge(heard, step)
-    return yes_or_no(
+def _card_named(match: "Kikankoi", heard: Heard) -> str | None:
+    """The playable special card that these words are, or begin with when they are no answer."""
+    said = fold(heard.text)
+    for option in match.stage.book.slot("special").options:
+        names = {fold(name) for name in (option.value, *option.phrases)}
+        begins = heard.certainty is not Certainty.SURE and said.partition(" ")[0] in names
+        if option.value in match.state.special_cards and (said in names or begins):
+            return option.value
+    return None
+
+
+def _did_draw(match: "Kikankoi") -> Step:
+    """A referee adds no card on silence alone, even for an attack."""
+    stage, state = match.stage, match.state
+    count = stage.language.count(state.pending, "card")
+
+    def nobody_there() -> None:
+        match.deserted = True
+
+    step = yes_or_no(
         stage,
-        lambda: stage.say("card-meant", card=stage.word(str(card))),
-        lambda: play_card(match, as_card),
-        lambda: answers.judge(heard, step),
-        step.player,
+        lambda: stage.say("did-draw", player=state.turn, cards=count),
+        lambda: match.play(Move("draw", state.turn)),
+        lambda: None,
     )
+    return replace(step, on_silence=nobody_there)
 
 
 def naming(match: "Kikankoi") -> Step:
@@ -100,8 +137,8 @@ def naming(match: "Kikankoi") -> Step:
         if faces[by_number[0]]:
             stage.say(f"strongest.{by_number[0]}")
 
-    def name(category: str | None, called: bool = False) -> None:
-        match.play(Move("category", player, category), called)
+    def name(category: str | None) -> None:
+        match.play(Move("category", player, category))
 
     def silence() -> None:
         match.silent_turns += 1
@@ -114,7 +151,7 @@ def naming(match: "Kikankoi") -> Step:
         prompt,
         book.alternatives("family"),
         (*examples, *match.calls.examples()),
-        lambda heard, _: name(heard.value("family"), "call" in heard.fills),
+        lambda heard, _: name(heard.value("family")),
         on_silence=silence,
         reminder=lambda: stage.say("remind-category", player=player, categories=names),
         early=lambda _: True,

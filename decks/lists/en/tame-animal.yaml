@@ -1,0 +1,60 @@
+format: 1
+language: en
+prompt: tame-animal
+category: koi
+ask: a pet or farm animal
+kind: animal
+overlaps: [bird, fish, wild-animal, insect]
+answers:
+  - {name: dog, also: [puppy]}
+  - {name: cat, also: [kitten]}
+  - {name: cow, also: [bull, calf, cattle]}
+  - {name: horse, also: [mare, stallion, foal]}
+  - {name: pig, also: [piglet, sow]}
+  - {name: sheep, also: [lamb, ewe, ram], plural: sheep}
+  - {name: goat, also: [billy goat]}
+  - {name: rabbit, also: [bunny]}
+  - {name: chicken, also: [hen, rooster, cockerel, chick]}
+  - hamster
+  - donkey
+  - {name: duck, also: [duckling]}
+  - guinea pig
+  - {name: goldfish, plural: goldfish}
+  - {name: goose, also: [gander], plural: geese}
+  - turkey
+  - pony
+  - {name: mouse, plural: mice}
+  - rat
+  - gerbil
+  - ferret
+  - {name: budgerigar, also: [budgie]}
+  - canary
+  - parrot
+  - tortoise
+  - turtle
+  - snake
+  - lizard
+  - gecko
+  - iguana
+  - chinchilla
+  - llama
+  - alpaca
+  - mule
+  - {name: ox, plural: oxen}
+  - yak
+  - camel
+  - {name: reindeer, plural: reindeer}
+  - water buffalo
+  - bee
+  - pigeon
+  - quail
+  - guinea fowl
+  - peacock
+  - ostrich
+  - cockatiel
+  - {name: koi, plural: koi}
+  - guppy
+  - bearded dragon
+  - axolotl
+  - tarantula
+  - stick insect

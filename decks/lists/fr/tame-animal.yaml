@@ -1,0 +1,59 @@
+format: 1
+language: fr
+prompt: tame-animal
+category: koi
+ask: un animal domestique
+kind: animal
+overlaps: [bird, fish, wild-animal, insect]
+answers:
+  - {name: chien, also: [chienne, chiot]}
+  - {name: chat, also: [chaton]}
+  - {name: vache, also: [taureau, veau, bœuf]}
+  - {name: cheval, also: [jument, poulain]}
+  - {name: cochon, also: [porc, truie]}
+  - {name: mouton, also: [brebis, agneau, bélier]}
+  - {name: chèvre, also: [bouc, chevreau]}
+  - lapin
+  - {name: poule, also: [coq, poulet, poussin]}
+  - hamster
+  - {name: âne, also: [ânesse]}
+  - {name: canard, also: [cane]}
+  - {name: cochon d'Inde, also: [cobaye], plural: cochons d'Inde}
+  - {name: poisson rouge, plural: poissons rouges}
+  - {name: oie, also: [jars]}
+  - {name: dinde, also: [dindon]}
+  - poney
+  - souris
+  - rat
+  - gerbille
+  - furet
+  - perruche
+  - canari
+  - perroquet
+  - tortue
+  - serpent
+  - lézard
+  - gecko
+  - iguane
+  - chinchilla
+  - lama
+  - alpaga
+  - mule
+  - yack
+  - chameau
+  - dromadaire
+  - renne
+  - buffle
+  - abeille
+  - pigeon
+  - caille
+  - pintade
+  - paon
+  - autruche
+  - {name: carpe koï, plural: carpes koï}
+  - guppy
+  - axolotl
+  - mygale
+  - phasme
+  - octodon
+  - {name: ver à soie, plural: vers à soie}
