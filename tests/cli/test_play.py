@@ -108,6 +108,14 @@ def test_bad_input_gets_one_message_and_exit_2(arguments, cause, capsys, tmp_pat
     assert not output.out and cause in output.err and output.err.count("\n") == 1
 
 
+def test_a_box_survives_bad_settings_and_keeps_table_talk_out_of_its_log(own_home):
+    (own_home / "config.yaml").write_text("volume: loud\n")
+    result = voice_host(*GAME, "--service", typed="a private remark\nearth\n")
+    assert result.returncode == 0 and "config.yaml:1" in result.stderr
+    assert "my settings" in result.stdout.lower() and "Planet Earth." in result.stdout
+    assert "private" not in result.stdout
+
+
 def test_spoken_play_without_its_microphone_exits_2(tmp_path):
     (tmp_path / "config.yaml").write_text("input_device: no such microphone\n")
     result = voice_host(*GAME[1:], "--config", tmp_path / "config.yaml")

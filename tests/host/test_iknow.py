@@ -229,6 +229,13 @@ def test_with_nobody_right_the_host_waits_and_the_category_moves_on():
     assert party.say("next round").card["category"] == "heritage"
 
 
+def test_a_full_table_gets_the_bare_facts_at_the_reveal():
+    names = ["Ann", "Bob", "Cy", "Dee", "Eve", "Flo"]
+    party = Party(players=names).play_round(right=names[:5])
+    assert party.keys[2:] == ["all-but", "how-to-correct.short", "ask-category"]
+    assert all(f"{name} {score}" in party.said for name, score in scores(party).items())
+
+
 def test_the_reader_sits_out_and_gains_two_points():
     party = Party(settings={"reader_sits_out": True}).play_round()
     assert scores(party)["Ann"] == 3

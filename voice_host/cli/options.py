@@ -32,13 +32,15 @@ def one_of(flag: str, value: str | None, choices: tuple[str, ...]) -> str | None
 
 
 def settings_from(config: Path | None, lang: str | None, engine: str | None) -> Settings:
-    """Flags win over the file."""
+    return with_flags(load_settings(config), lang, engine)
+
+
+def with_flags(settings: Settings, lang: str | None, engine: str | None) -> Settings:
     flags = {
         "language": one_of("--lang", lang, CODES),
         "engine": one_of("--engine", engine, ENGINES),
     }
-    given = {name: value for name, value in flags.items() if value}
-    return load_settings(config).model_copy(update=given)
+    return settings.model_copy(update={name: value for name, value in flags.items() if value})
 
 
 def system_language() -> str:

@@ -53,7 +53,7 @@ def play(
     ] = False,
 ) -> None:
     """Host a game. What the flags leave open is asked aloud."""
-    settings = options.settings_from(config, lang, engine)
+    settings, fault = _settings(config, lang, engine, service)
     wishes = _wishes(settings, game, players, deck or [], referee, memory)
     language = wishes.language or options.system_language()
     output = sys.stderr if events == STANDARD_OUTPUT else sys.stdout
@@ -74,12 +74,29 @@ def play(
             log(event)
             if event["event"] == "warning":
                 _note(event["text"])
+            elif event["event"] == "heard" and service and not event["sure"]:
+                pass  # A service's output is kept on disk, and the room's talk must not be.
             elif not quiet:
                 transcript(event)
 
         stage = Stage(table, journal, settings, language, sink, seed)
+        if fault:
+            stage.emit("warning", text=fault)
+            stage.say("settings-problem")
         evening = Evening(stage, wishes, service)
         Conversation(stage, evening).run(lambda: evening.begin(resume))
+
+
+def _settings(
+    config: Path | None, lang: str | None, engine: str | None, service: bool
+) -> tuple[Settings, str | None]:
+    """A box has no screen for an error: it plays with the defaults, and says so."""
+    try:
+        return options.settings_from(config, lang, engine), None
+    except InputError as error:
+        if not service:
+            raise
+        return options.with_flags(Settings(), lang, engine), str(error)
 
 
 def _wishes(

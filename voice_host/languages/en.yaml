@@ -321,6 +321,9 @@ lines:
   cannot-save: ["I can't save: my disk is full or locked. We can play on, but I'll forget it once I'm off.", "My disk is full or locked, so nothing more will be saved. We can still play."]
   save-damaged: ["My saved games were damaged. I've set them aside, and we start afresh.", "I couldn't read my saved games, so I've put them to one side."]
   deck-problem: ["I couldn't read all of your own decks. The deck check command says why.", "Some of your own decks have mistakes. The deck check command lists them."]
+  settings-problem:
+    - "My settings have a mistake, so I'm using the usual ones. The doctor command says where."
+    - "I couldn't read my settings, so I'll use the usual ones. Run the doctor command to see why."
 
   # iKNOW
   start-iknow: ["Let's play iKNOW! First to {points} wins.", "Here comes iKNOW! It takes {points} to win."]
@@ -359,6 +362,7 @@ lines:
   the-answer: ["The answer is: {answer}!", "It was: {answer}!", "And the answer: {answer}!"]
   one-right: ["Only {players} got it.", "{players} alone was right."]
   some-right: ["{players} got it.", "{players} were right."]
+  all-but: ["All but {players} got it.", "Only {players} missed it."]
   all-right: ["Everyone got it!", "Full marks all round!"]
   nobody-right: ["Nobody got it.", "That one beat you all."]
   how-to-correct: ["If I misheard, say: {phrase}.", "To overrule me, say: {phrase}."]

@@ -329,6 +329,9 @@ lines:
   deck-problem:
     - "Je n'ai pas pu lire tous vos questionnaires. La commande deck check vous dira pourquoi."
     - "Certains de vos questionnaires contiennent des erreurs. La commande deck check en donne la liste."
+  settings-problem:
+    - "Mes réglages contiennent une erreur, je prends donc les réglages d'origine. La commande doctor vous dira où."
+    - "Je n'ai pas pu lire mes réglages : je prends ceux d'origine. Lancez la commande doctor pour en savoir plus."
 
   # iKNOW
   start-iknow: ["C'est parti pour iKNOW ! Il faut {points} pour gagner.", "Place à iKNOW ! La partie se joue en {points}."]
@@ -369,6 +372,7 @@ lines:
   the-answer: ["La réponse était : {answer} !", "Il fallait trouver : {answer} !", "Et la réponse : {answer} !"]
   one-right: ["Une seule bonne réponse : {players}.", "{players} a trouvé, et personne d'autre."]
   some-right: ["{players} ont trouvé.", "Bonne réponse pour {players}."]
+  all-but: ["Tout le monde a trouvé, sauf {players}.", "Bravo à tous, sauf à {players}."]
   all-right: ["Tout le monde a trouvé !", "Sans faute pour toute la table !"]
   nobody-right: ["Personne n'a trouvé.", "Aucune bonne réponse."]
   how-to-correct: ["Si j'ai mal entendu, dites : {phrase}.", "En cas d'erreur, dites : {phrase}."]

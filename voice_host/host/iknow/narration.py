@@ -8,7 +8,9 @@ from voice_host.host.stage import Stage
 
 ROUNDS_TO_LEARN = 2
 _ANSWERS = ("answer", "copy", "pass", "keep")
-_WORDS_IN_A_REVEAL = 42  # about 17 s, which leaves room for the answer within 20
+# A reveal must be over in 20 s. From this many players, there is time for the bare facts only.
+_CROWD = 5
+_ROOM_FOR_A_REMARK = 150  # characters in the rest of the reveal
 
 
 def announce(stage: Stage, played: Played[State]) -> None:
@@ -118,20 +120,25 @@ def _reveal(stage: Stage, before: State, after: State) -> None:
         emit_verdict(stage, revealed, player)
     stage.emit("scores", scores=dict(after.scores))
     right, wrong = revealed.with_verdict(RIGHT), revealed.with_verdict(WRONG)
-    if right and wrong:
-        lines = [stage.text("one-right" if len(right) == 1 else "some-right", players=join(right))]
-    else:
+    crowded = len(after.players) >= _CROWD
+    if not (right and wrong):
         lines = [stage.text("all-right" if right else "nobody-right")]
+    elif crowded and len(wrong) < len(right):
+        lines = [stage.text("all-but", players=join(wrong))]
+    else:
+        lines = [stage.text("one-right" if len(right) == 1 else "some-right", players=join(right))]
     # Only someone who tried can have been misheard.
     if tried := [player for player in wrong if revealed.answers[player].text]:
         phrase = stage.book.example("correction", player=tried[0])
-        lines.append(stage.text("how-to-correct", phrase=phrase))
+        lines.append(
+            stage.text("how-to-correct.short" if crowded else "how-to-correct", phrase=phrase)
+        )
     if revealed.sitting_out:
         bonus = _points(stage, READER_BONUS)
         lines.append(stage.text("reader-bonus", player=revealed.sitting_out, points=bonus))
     lines.append(_scores(stage, after))
     extra = remark(before, after)
-    if extra and sum(len(line.split()) for line in lines) < _WORDS_IN_A_REVEAL - 10:
+    if extra and not crowded and sum(map(len, lines)) < _ROOM_FOR_A_REMARK:
         lines.append(stage.text(extra[0], player=extra[1]))
     for line in lines:
         stage.read_out(line)
@@ -148,6 +155,11 @@ def _scores(stage: Stage, state: State) -> str:
     ]
     if len(totals) == 1:
         return stage.text("all-level", points=_points(stage, next(iter(by_score))))
+    if len(state.players) >= _CROWD:
+        return (
+            ", ".join(f"{name} {score}" for score, names in by_score.items() for name in names)
+            + "."
+        )
     return stage.text("scores", scores=" ".join(totals))
 
 
