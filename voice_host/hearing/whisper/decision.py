@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import cached_property
 
 from voice_host.hearing.expectation import Certainty, Expectation, Fill, Heard, Role, Slot
 from voice_host.hearing.typed import match_text
@@ -11,14 +12,13 @@ from voice_host.hearing.whisper.encoder import LONGEST_SECONDS
 from voice_host.hearing.whisper.evidence import Evidence, Reading
 from voice_host.hearing.whisper.meanings import Meaning, rank
 from voice_host.text.normalise import fold, words
-from voice_host.text.sounds import sound_alike
 
 
 def decide(evidence: Evidence, expectation: Expectation) -> Heard:
     decision = _Decision(evidence, expectation)
     heard = decision.among_listed()
     if heard.certainty is not Certainty.SURE or expectation.secret:
-        heard = decision.reconsider(heard, match_text(evidence.transcript, expectation))
+        heard = decision.reconsider(heard, decision.typed)
     if heard.certainty is Certainty.SURE and evidence.seconds > LONGEST_SECONDS:
         return replace(heard, certainty=Certainty.UNSURE, complete=False)  # its end was not heard
     return heard
@@ -27,13 +27,18 @@ def decide(evidence: Evidence, expectation: Expectation) -> Heard:
 class _Decision:
     def __init__(self, evidence: Evidence, expectation: Expectation):
         self._evidence, self._levels = evidence, thresholds.for_shape(expectation)
-        self._rules = expectation.rules
+        self._expectation, self._rules = expectation, expectation.rules
         readings = [_credited(each, evidence.transcript) for each in evidence.readings]
         self._all = rank((each for each in readings if not each.sentence.unlisted), expectation)
         self._listed = [each for each in self._all if each.kind is not None]
         self._unlisted = rank((each for each in readings if each.sentence.unlisted), expectation)
         slots = (slot for each in expectation.alternatives for slot in each.slots)
         self._trivia = next((slot for slot in slots if slot.partial), None)
+
+    @cached_property
+    def typed(self) -> Heard:
+        """The free transcript, read as typed play would read it."""
+        return match_text(self._evidence.transcript, self._expectation)
 
     def among_listed(self) -> Heard:
         if not self._listed:
@@ -72,10 +77,15 @@ class _Decision:
         if len(numbers - {""}) > 1 or self._is_denied(best):
             return True
         return (
-            self._trivia is not None
+            self._levels.heeds_other_words
+            and len(best.options) == 1
             and thresholds.is_plainly_another_word(evidence.free, best.reading.score)
-            and not sound_alike(best.reading.text, evidence.transcript, self._rules)
+            and not self._is_typed_as(best)
         )
+
+    def _is_typed_as(self, best: Meaning) -> bool:
+        same = all(self.typed.value(name) == best.value(name) for name in best.options)
+        return same and self.typed.certainty is Certainty.SURE
 
     def _is_denied(self, best: Meaning) -> bool:
         """The search skips a short word cheaply, but "not an emu" or "emu or kiwi" is no emu."""
@@ -147,17 +157,20 @@ class _Decision:
         if slot is None or (sure and self._needs_no_second_look(self._listed[0], slot)):
             return heard
         right = [option.value for option in slot.options if not option.decoy]
-        score = next((each.score for each in self._listed if each.value(slot.name) in right), None)
-        best = self._listed[0].score if self._listed else 0
-        if typed.value(slot.name) not in right and thresholds.is_surely_wrong(
-            score, best, self._evidence.free
-        ):
+        found = next((each for each in self._listed if each.value(slot.name) in right), None)
+        if typed.value(slot.name) not in right and self._is_surely_wrong(found):
             return heard if sure else replace(heard, certainty=Certainty.OTHER)
         fills = dict(heard.fills)
         if fill := fills.get(slot.name):
             rivals = dict.fromkeys(each for each in (*fill.rivals, *right) if each != fill.value)
             fills[slot.name] = replace(fill, sure=False, rivals=tuple(rivals))
         return Heard(Certainty.UNSURE, heard.kind, fills, self._evidence.transcript)
+
+    def _is_surely_wrong(self, right: Meaning | None) -> bool:
+        free, best = self._evidence.free, self._listed[0].score if self._listed else 0
+        if right and thresholds.is_far_from_clear_words(free, right.reading.score, right.score):
+            return True
+        return thresholds.is_surely_wrong(right.score if right else None, best, free)
 
     def _needs_no_second_look(self, best: Meaning, slot: Slot) -> bool:
         if slot.name in best.options:

@@ -1,4 +1,4 @@
-"""How much evidence the host wants. Set on the tuning half of `benchmarks.hearing`."""
+"""How much evidence the host wants. Set with `benchmarks.hearing`."""
 
 import math
 from typing import NamedTuple
@@ -16,6 +16,8 @@ HESITATION_SHORTFALL, HESITATION_MARGIN = 2.0, 2.0
 # A whole expected sentence in the free transcript is seldom chance.
 TRANSCRIBED_BONUS = 4.0
 PLAIN_COMMAND = 3.5  # the confidence from which a command is not a trivia answer misheard
+_PLAIN = -2.5  # the log-probability of a transcript that Whisper has no doubt of
+_NEIGHBOUR, _FAR = 3.3, 9.0  # shortfalls from such a transcript
 _MANY_OPTIONS = 50
 _MANY_KINDS = 8
 
@@ -28,6 +30,7 @@ class Thresholds(NamedTuple):
     shortfall_weight: float = 1.0
     talk_score: float = -math.inf  # talk is a rival too, with this score
     transcribed: float = 0  # added when the free transcript is the very phrase
+    heeds_other_words: bool = True  # Whisper plainly mistakes a made-up word for a real one
 
     def confidence(self, score: float, shortfall: float, margin: float) -> float:
         """Roughly the log-odds that the best meaning is right, from a logistic regression.
@@ -39,13 +42,15 @@ class Thresholds(NamedTuple):
         return 0.45 * score - self.shortfall_weight * math.sqrt(max(shortfall, 0)) + 0.5 * margin
 
 
-_TRIVIA = Thresholds(1.6, -math.inf)  # `is_surely_wrong` decides instead
-_ANSWER_LIST = Thresholds(2.1, -1.5)
+_TRIVIA = Thresholds(1.5, -math.inf, talk_score=-3)  # `is_surely_wrong` decides instead
+_ANSWER_LIST = Thresholds(2.4, -1.5)
 _LONG_CHOICE = Thresholds(2.4, -1.5)
 _SHORT_CHOICE = Thresholds(2.0, -1.0)
 # With every command listened for, most of what is heard is the table's own talk. A word as
 # common as "no" never scores high, and gets through by being transcribed.
-_COMMANDS = Thresholds(3.4, 0.5, shortfall_weight=0.5, talk_score=0, transcribed=1.5)
+_COMMANDS = Thresholds(
+    3.4, 0.5, shortfall_weight=0.5, talk_score=0, transcribed=1.5, heeds_other_words=False
+)
 
 
 def for_shape(expectation: Expectation) -> Thresholds:
@@ -69,7 +74,11 @@ def is_surely_wrong(right_score: float | None, best_score: float, free: Score) -
 
 
 def is_plainly_another_word(free: Score, reading: Score) -> bool:
-    return free.sound > -2 and free.sound - reading.sound > 5
+    return free.sound > _PLAIN and free.sound - reading.sound > _NEIGHBOUR
+
+
+def is_far_from_clear_words(free: Score, reading: Score, score: float) -> bool:
+    return free.sound > _PLAIN and free.sound - reading.sound > _FAR and score < -1
 
 
 def is_clear(transcript: str, free: Score) -> bool:
