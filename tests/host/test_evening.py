@@ -101,6 +101,12 @@ def test_volume_and_speed_change_within_limits():
     assert "at-limit" in party.say(*["louder"] * 3).keys
 
 
+def test_pardon_is_a_command_only_from_a_player_who_was_asked():
+    party = Party().up_to_answers()
+    assert party.card["clues"][0] in party.say("pardon?").said
+    assert not party.play_round().say("pardon?").said
+
+
 def test_more_time_starts_the_window_afresh():
     party = Party().say("earth", "", "more time", "")
     assert party.keys == ["remind-square"]

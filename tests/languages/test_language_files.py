@@ -19,7 +19,7 @@ MOMENTS = [
     ("category", "next-round", *vocabulary.IKNOW),
     ("square", *vocabulary.IKNOW),
     ("bet-right", "bet-wrong", *vocabulary.IKNOW),
-    ("pass", "copy", *vocabulary.IKNOW),
+    ("pass", "copy", "heckle", "pardon", *vocabulary.IKNOW),
     ("yes", "no", "mixed", *vocabulary.IKNOW, *vocabulary.KIKANKOI),
     (
         "draw",

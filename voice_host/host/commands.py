@@ -31,6 +31,7 @@ class Commands:
         self._handlers: dict[str | None, Handler] = {
             **dict.fromkeys(_ADJUSTMENTS, self._adjust),
             "repeat": self._repeat,
+            "pardon": self._repeat,
             "help": self._help,
             "more-time": self._more_time,
             "whose-turn": self._whose_turn,

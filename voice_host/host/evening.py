@@ -71,6 +71,7 @@ class Evening:
     def commands(self, step: Step) -> tuple[Alternative, ...]:
         match = None if self._lobby or self._on_offer else self.match
         usual = match.commands() if match else vocabulary.BASIC
+        usual += vocabulary.WHEN_ASKED if step.player else ()
         meanings = usual if step.commands is None else step.commands
         return self.stage.book.alternatives(*meanings, players=self.plan.players)
 

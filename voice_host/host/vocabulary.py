@@ -9,4 +9,6 @@ _IN_ANY_GAME = (
 IKNOW = (*_IN_ANY_GAME, "repeat-question", "repeat-clues", "board", "details", "skip", "wait")
 KIKANKOI = (*_IN_ANY_GAME, "my-cards", "card-counts", "already-said", "forget", "wait")
 REFEREE = ("set-count", "set-turn", "set-category", "set-winner")
+# Friends say these to each other all evening, so they count only from a player who was just asked.
+WHEN_ASKED = ("pardon",)
 PAUSED = ("resume", "stop")

@@ -124,7 +124,8 @@ phrases:
   everyone: ["that's everyone", "that's (all|it)", "(nobody|no one) [else]", done]
   name-lead: ["I'm", I am, my name is, "it's", this is, call me]
 
-  repeat: [repeat, "[can you|could you] (repeat that|say that again)", can you repeat, say again, come again, pardon, sorry, what]
+  repeat: [repeat, "[can you|could you] (repeat that|say that again)", can you repeat, say again]
+  pardon: [pardon, sorry, what, come again]
   help: [help, what can I say]
   more-time: [more time, I need more time, "(hang|hold) on", "let me (think|see)", "(one|just a|give me a|wait a) (second|moment|minute)"]
   louder: [louder, speak up, volume up]

@@ -127,7 +127,8 @@ phrases:
   everyone: ["c'est tout", "c'est tout le monde", "c'est bon", on est au complet, "personne [d'autre]"]
   name-lead: ["je m'appelle", "moi c'est", "c'est", je suis]
 
-  repeat: [répète, "(tu peux|vous pouvez) répéter", répétez, pardon, quoi, comment, hein, "j'ai pas (entendu|compris)"]
+  repeat: [répète, "(tu peux|vous pouvez) répéter", répétez, quoi]
+  pardon: [pardon, comment, hein, "j'ai pas (entendu|compris)"]
   help: [aide, "aide-moi", "qu'est-ce que je peux dire"]
   more-time: [plus de temps, encore un peu de temps, "[attends] je réfléchis", laisse-moi réfléchir, une seconde, deux secondes, un instant]
   louder: [plus fort, parle plus fort, monte le son]

@@ -79,7 +79,7 @@ class _Decision:
         return (
             self._levels.heeds_other_words
             and len(best.options) == 1
-            and thresholds.is_plainly_another_word(evidence.free, best.reading.score)
+            and thresholds.is_plainly_another_word(evidence.free, best.reading.score, best.score)
             and not self._is_typed_as(best)
         )
 
@@ -106,7 +106,9 @@ class _Decision:
         free = alike[0].reading.score if alike else self._evidence.free
         confidence = self._levels.confidence(score, free.sound - best.reading.score.sound, margin)
         is_transcribed = fold(best.reading.text) == fold(self._evidence.transcript)
-        return confidence + self._levels.transcribed * is_transcribed
+        if is_transcribed:
+            return confidence + self._levels.transcribed
+        return confidence - self._levels.garbled * (self._evidence.free.sound < thresholds.GARBLED)
 
     def _is_wrapped(self, typed: Heard) -> bool:
         """A clear sentence round something expected: "well, I guess it must be an emu"."""

@@ -12,7 +12,7 @@ import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
 
-from voice_host.audio.samples import HEARING_RATE, Samples
+from voice_host.audio.samples import HEARING_RATE, Samples, silence
 from voice_host.hearing.whisper.session import open_session
 from voice_host.hearing.whisper.spectrogram import HOP, spectrogram
 
@@ -22,6 +22,8 @@ LONGEST_SECONDS = 29
 _WINDOW_STEPS = 1500
 _STRIDE = 10
 _FEWEST_STEPS = 50
+# Whisper loses a short first word that comes right at the start of its window.
+_LEAD_SAMPLES = 4800
 _STEP_SAMPLES = 2 * HOP
 
 
@@ -41,6 +43,8 @@ class Encoder:
 
     def encode(self, samples: Samples) -> Sound:
         samples = samples[: LONGEST_SECONDS * HEARING_RATE]
+        seconds = len(samples) / HEARING_RATE
+        samples = np.concatenate([silence(_LEAD_SAMPLES), samples]) if len(samples) else samples
         steps = max((len(samples) // (_STRIDE * _STEP_SAMPLES) + 2) * _STRIDE, _FEWEST_STEPS)
         padding = {
             name: along_time(name, each, slice(steps // _STRIDE, None))
@@ -53,7 +57,7 @@ class Encoder:
             for name, each in _run(self._session, samples, steps, padding, weights).items()
             if not name.startswith("own_")
         }
-        return Sound(layers, weights, len(samples) / HEARING_RATE)
+        return Sound(layers, weights, seconds)
 
 
 def write_padding(folder: Path) -> None:

@@ -17,7 +17,8 @@ HESITATION_SHORTFALL, HESITATION_MARGIN = 2.0, 2.0
 TRANSCRIBED_BONUS = 4.0
 PLAIN_COMMAND = 3.5  # the confidence from which a command is not a trivia answer misheard
 _PLAIN = -2.5  # the log-probability of a transcript that Whisper has no doubt of
-_NEIGHBOUR, _FAR = 3.3, 9.0  # shortfalls from such a transcript
+GARBLED = -5.0  # and of one that is a mere guess
+_NEIGHBOUR, _FAR = 3.3, 9.0  # shortfalls from a plain transcript
 _MANY_OPTIONS = 50
 _MANY_KINDS = 8
 
@@ -30,6 +31,7 @@ class Thresholds(NamedTuple):
     shortfall_weight: float = 1.0
     talk_score: float = -math.inf  # talk is a rival too, with this score
     transcribed: float = 0  # added when the free transcript is the very phrase
+    garbled: float = 0  # taken off when Whisper, left free, can make nothing of the sound
     heeds_other_words: bool = True  # Whisper plainly mistakes a made-up word for a real one
 
     def confidence(self, score: float, shortfall: float, margin: float) -> float:
@@ -42,9 +44,10 @@ class Thresholds(NamedTuple):
         return 0.45 * score - self.shortfall_weight * math.sqrt(max(shortfall, 0)) + 0.5 * margin
 
 
-_TRIVIA = Thresholds(1.5, -math.inf, talk_score=-3)  # `is_surely_wrong` decides instead
-_ANSWER_LIST = Thresholds(2.4, -1.5)
-_LONG_CHOICE = Thresholds(2.4, -1.5)
+# For trivia, `is_surely_wrong` stands in for the lower level.
+_TRIVIA = Thresholds(1.5, -math.inf, talk_score=-3, garbled=1.3)
+_ANSWER_LIST = Thresholds(3.0, -1.5, transcribed=0.6)
+_LONG_CHOICE = Thresholds(2.8, -1.5, transcribed=0.4)
 _SHORT_CHOICE = Thresholds(2.0, -1.0)
 # With every command listened for, most of what is heard is the table's own talk. A word as
 # common as "no" never scores high, and gets through by being transcribed.
@@ -73,8 +76,9 @@ def is_surely_wrong(right_score: float | None, best_score: float, free: Score) -
     return 0.44 * score - 0.21 * free.contrast - 0.34 * max(free.sound, -15) < -4.3
 
 
-def is_plainly_another_word(free: Score, reading: Score) -> bool:
-    return free.sound > _PLAIN and free.sound - reading.sound > _NEIGHBOUR
+def is_plainly_another_word(free: Score, reading: Score, score: float) -> bool:
+    """The better a phrase is heard, the further ahead of it another word has to be."""
+    return free.sound > _PLAIN and free.sound - reading.sound > max(_NEIGHBOUR, score / 2)
 
 
 def is_far_from_clear_words(free: Score, reading: Score, score: float) -> bool:
