@@ -75,8 +75,10 @@ def main() -> None:
         for language in language_codes():
             write_larger(language, Path(folder))
             medians = []
-            for root in (paths.bundled("decks"), Path(folder)):
-                results = [load_afresh(language, root) for _ in range(runs)]
+            # In turn, so that a machine whose speed drifts treats both sizes alike.
+            roots = (paths.bundled("decks"), Path(folder))
+            pairs = [[load_afresh(language, root) for root in roots] for _ in range(runs)]
+            for results in zip(*pairs, strict=True):
                 medians.append(statistics.median(seconds for seconds, _, _ in results))
                 _, questions, entries = results[0]
                 print(

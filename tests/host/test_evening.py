@@ -71,6 +71,22 @@ def test_a_deck_in_the_users_folder_is_chosen_by_voice_and_a_broken_one_is_menti
     assert party.card["answer"] == "Leeds"
 
 
+@pytest.mark.parametrize(
+    ("reply", "dealt"), [("yes", {"pet", "aunt"}), ("an aunt", {"aunt"}), ("no", set())]
+)
+def test_prompts_in_the_users_folder_are_chosen_by_voice(own_home, reply, dealt):
+    (own_home / "decks").mkdir()
+    for prompt, ask, category in (("pet", "one of our pets", "koi"), ("aunt", "an aunt", "ki")):
+        (own_home / f"decks/{prompt}.yaml").write_text(
+            f"prompt: {prompt}\ncategory: {category}\nask: {ask}\nanswers: [Biscuit]\n"
+        )
+    party, seen = Party(None).say("kikankoi", "no", reply, "no"), set()
+    for _ in range(6):
+        seen |= {card.partition(":")[2] for hand in party.state.hands.values() for card in hand}
+        party.say("new game", "yes")
+    assert seen & {"pet", "aunt"} == dealt
+
+
 def test_while_paused_only_resume_and_stop_count():
     party = Party().say("earth", "pause")
     before = party.state

@@ -73,7 +73,7 @@ def test_pyttsx3_speaks_the_french_of_france(tmp_path):
     scores = {}
     for name in ("roa/fr", "roa/fr-BE", "gmw/en"):
         path = tmp_path / "line.wav"
-        subprocess.run(["espeak-ng", "-v", name, "-s", "165", "-w", path, line], check=True)
+        subprocess.run(["espeak-ng", "-v", name, "-s", "180", "-w", path, line], check=True)
         scores[name] = likeness(ours, finish(soundfile.read(path, dtype="float32")[0]))
     assert scores["roa/fr"] > max(scores["roa/fr-BE"], scores["gmw/en"], 0.9)
 

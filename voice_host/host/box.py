@@ -30,10 +30,19 @@ class Box:
         self._report(errors)
         return decks
 
+    def own_prompts(self) -> dict[str, str]:
+        """The KIKANKOI prompts that the user added, and what each asks for."""
+        code = self._stage.language.code
+        if self._stage.settings.printed_prompts_only:
+            return {}
+        built_in, lists = library.built_in_lists(code)[0], library.answer_lists(code)[0]
+        return {prompt: each.ask for prompt, each in lists.items() if prompt not in built_in}
+
     def new_match(self, plan: Plan, evening: int) -> Match[Any]:
         """Stored, but not yet announced."""
         stage, game = self._stage, str(plan.game)
-        options = {"deck": plan.deck, "deck_files": [str(path) for path in plan.deck_files]}
+        files = [str(path) for path in plan.deck_files]
+        options = {"deck": plan.deck, "deck_files": files, "prompts": plan.prompts}
         state = self._iknow(plan) if game == "iknow" else self._kikankoi(plan, evening)
         history = History(GAMES[game], state)
         record = stage.journal.new_game(evening, stage.language.code, options, history)
@@ -45,7 +54,11 @@ class Box:
             return IKnow(stage, record, history, self._questions(plan_of(record, history.state)))
         lists, errors = library.answer_lists(record.language)
         self._report(errors)
-        return Kikankoi(stage, record, history, Knowledge(stage.book, lists, library.pack()))
+        own, chosen = list(self.own_prompts()), record.options.get("prompts")
+        featured = [prompt for prompt in own if chosen is None or prompt in chosen]
+        lists = {name: each for name, each in lists.items() if name in featured or name not in own}
+        known = Knowledge(stage.book, lists, library.pack())
+        return Kikankoi(stage, record, history, known, featured)
 
     def _iknow(self, plan: Plan) -> iknow.State:
         settings = self._stage.settings
@@ -95,7 +108,9 @@ class Box:
 
 def plan_of(record: Record, state: Any) -> Plan:
     """The plan for another game like this one."""
+    prompts = record.options.get("prompts")
     return Plan(
+        prompts=None if prompts is None else tuple(prompts),
         language=record.language,
         game=record.game,
         players=state.players,

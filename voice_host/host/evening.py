@@ -14,7 +14,7 @@ from voice_host.host.lobby import Lobby
 from voice_host.host.match import Match
 from voice_host.host.plan import Plan
 from voice_host.host.stage import Stage
-from voice_host.host.step import Step
+from voice_host.host.step import Action, Step
 from voice_host.host.table import TableClosed
 from voice_host.storage.journal import UNREADABLE, Record
 
@@ -98,7 +98,7 @@ class Evening:
 
     def open_lobby(self, plan: Plan) -> None:
         self.match, self.stage.brisk = None, False
-        self._lobby = Lobby(self.stage, plan, self._box.own_decks, self._idle)
+        self._lobby = Lobby(self.stage, plan, self._box, self._idle)
 
     def next_game(self, game: str | None = None) -> None:
         """The same game starts at once; another one has its own questions first."""
@@ -127,7 +127,7 @@ class Evening:
         self._fall_asleep()
 
     @property
-    def _idle(self) -> Any:
+    def _idle(self) -> Action | None:
         return self._fall_asleep if self._service else None
 
     def _saved_game(self) -> Record | None:
@@ -149,14 +149,16 @@ class Evening:
 
     def _greet(self, saved: Record | None) -> None:
         stage = self.stage
-        wanted = saved and self._wishes.game in (None, saved.game) and not self._wishes.seated
-        if saved and wanted and not stage.journal.is_closed(saved.evening):
-            stage.use_language(self._wishes.language or saved.language)
-            self._on_offer = saved
-        stage.cue("hello")
-        stage.say("hello")
         self._number = None
         self.open_lobby(self._wishes)
+        wanted = saved and self._wishes.game in (None, saved.game) and not self._wishes.seated
+        if saved and wanted and not stage.journal.is_closed(saved.evening):
+            self._on_offer = saved
+        # A box greets its table in the language that they last played in.
+        if saved and (self._on_offer or self._service):
+            stage.use_language(self._wishes.language or saved.language)
+        stage.cue("hello")
+        stage.say("hello")
 
     def _resume(self, record: Record) -> None:
         stage = self.stage

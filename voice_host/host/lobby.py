@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from voice_host.content.model import Deck
 from voice_host.games.catalogue import GAMES
 from voice_host.games.core import MAX_PLAYERS, MIN_PLAYERS
 from voice_host.games.kikankoi.state import MEMORY_PLAYERS
 from voice_host.hearing.expectation import Alternative, Heard
+from voice_host.host.box import Box
 from voice_host.host.dialogues import yes_or_no
 from voice_host.host.phrasebook import choice_slot
 from voice_host.host.plan import Plan
@@ -21,11 +21,9 @@ from voice_host.languages.language import CODES
 
 
 class Lobby:
-    def __init__(
-        self, stage: Stage, plan: Plan, own_decks: Callable[[], Sequence[Deck]], idle: Action | None
-    ):
+    def __init__(self, stage: Stage, plan: Plan, box: Box, idle: Action | None):
         self.plan = plan
-        self._stage, self._own_decks = stage, own_decks
+        self._stage, self._box = stage, box
         self._idle = idle  # what to do when nobody seems to be there
         self._regulars_offered = bool(plan.players)
 
@@ -120,7 +118,7 @@ class Lobby:
 
     def _iknow_options(self) -> Step | None:
         stage, settings = self._stage, self._stage.settings
-        if self.plan.deck is None and not self.plan.deck_files and (decks := self._own_decks()):
+        if self.plan.deck is None and not self.plan.deck_files and (decks := self._box.own_decks()):
             return self._deck([deck.name for deck in decks])
         if self.plan.target is not None or settings.short_target_score >= settings.target_score:
             return None
@@ -172,6 +170,8 @@ class Lobby:
                 lambda: self._set(referee=True),
                 lambda: self._set(referee=False),
             )
+        if plan.prompts is None and not plan.referee and (own := self._box.own_prompts()):
+            return self._own_prompts(own)
         if plan.memory and len(plan.players) < MEMORY_PLAYERS:
             stage.say("memory-needs-four")
             self._set(memory=False)
@@ -182,6 +182,25 @@ class Lobby:
                 lambda: self._set(memory=False),
             )
         return None
+
+    def _own_prompts(self, own: dict[str, str]) -> Step:
+        """All of them, none, or one by its name."""
+        stage, book = self._stage, self._stage.book
+        slot = choice_slot("prompt", [(prompt, [ask]) for prompt, ask in own.items()])
+        step = self._yes_or_no(
+            lambda: stage.say("ask-prompts", options=stage.language.join(list(own.values()))),
+            lambda: self._set(prompts=tuple(own)),
+            lambda: self._set(prompts=()),
+        )
+
+        def reply(heard: Heard, asked: Step) -> Step | None:
+            if prompt := heard.value("prompt"):
+                self._set(prompts=(prompt,))
+                return None
+            return step.on_heard(heard, asked)
+
+        by_name = Alternative("prompt", (book.lead, slot))
+        return replace(step, alternatives=(*step.alternatives, by_name), on_heard=reply)
 
     def _explanation(self) -> Step | None:
         stage, plan = self._stage, self.plan

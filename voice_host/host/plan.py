@@ -17,4 +17,5 @@ class Plan:
     target: int | None = None
     deck_files: tuple[Path, ...] = ()  # these replace the built-in questions
     deck: str | None = None  # one of the user's decks, by name; "" for the built-in one
+    prompts: tuple[str, ...] | None = None  # which of the user's own KIKANKOI prompts to deal
     explained: bool = False

@@ -244,6 +244,7 @@ lines:
   ask-deck: ["Which questions: {options}?", "Would you like {options}?"]
   ask-length: ["A short game, to {short} points, or a full game, to {full}?", "A full game goes to {full} points, a short game to {short}. Which one?"]
   ask-referee: ["Are you playing with the real cards?", "Do you have the real cards on the table?"]
+  ask-prompts: ["Shall I deal your own cards too: {options}?", "Would you like your own cards in the pack: {options}?"]
   ask-memory: ["Would you like the Memory variant?", "Shall we play the Memory variant?"]
   memory-needs-four: ["The Memory variant takes four players, so we'll play the usual game.", "We're too few for the Memory variant. It's the usual game, then."]
   ask-explanation: ["Shall I explain the rules? It takes half a minute.", "Would you like the rules, in half a minute?"]

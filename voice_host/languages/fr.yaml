@@ -244,6 +244,7 @@ lines:
   ask-deck: ["Quelles questions : {options} ?", "Vous préférez {options} ?"]
   ask-length: ["Partie courte, en {short} points, ou partie complète, en {full} ?", "Une partie complète, en {full} points, ou une partie courte, en {short} ?"]
   ask-referee: ["Vous jouez avec les vraies cartes ?", "Vous avez les vraies cartes sur la table ?"]
+  ask-prompts: ["J'ajoute vos propres cartes : {options} ?", "On joue aussi avec vos cartes à vous : {options} ?"]
   ask-memory: ["Voulez-vous la variante Memory ?", "On joue la variante Memory ?"]
   memory-needs-four: ["La variante Memory se joue à quatre au moins. Ce sera donc le jeu classique.", "Il faut être quatre pour la variante Memory. On joue au jeu classique."]
   ask-explanation: ["Je vous explique les règles ? Ça prend trente secondes.", "Voulez-vous les règles, en trente secondes ?"]

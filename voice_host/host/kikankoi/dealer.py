@@ -1,6 +1,7 @@
 """The host as chance: it draws the cards, and swaps those that have become unplayable."""
 
 import random
+from collections.abc import Sequence
 
 from voice_host.games.core import Move
 from voice_host.games.kikankoi import cards
@@ -14,7 +15,11 @@ _PROMPTS_PER_GAME = 4
 
 
 class Dealer:
-    def __init__(self, known: Knowledge, chance: random.Random, printed_only: bool):
+    def __init__(
+        self, known: Knowledge, chance: random.Random, printed_only: bool, featured: Sequence[str]
+    ):
+        """`featured` prompts are in play in every game."""
+        self._featured = featured
         self._known, self._chance, self._printed_only = known, chance, printed_only
         self._favourites = {category: self._shuffled(category) for category in cards.CATEGORIES}
 
@@ -49,7 +54,9 @@ class Dealer:
         prompts = self._known.prompts(category, self._printed_only)
         free_date = [name for name in printed if category == "kan" and not self._is_fixed(name)]
         order = {name: self._chance.expovariate(3 if name in printed else 1) for name in prompts}
-        return sorted(prompts, key=lambda name: (name not in free_date, order[name]))
+        return sorted(
+            prompts, key=lambda name: (name not in (*free_date, *self._featured), order[name])
+        )
 
     def _is_fixed(self, prompt: str) -> bool:
         return prompt in self._known.pack.fixed_dates

@@ -1,5 +1,6 @@
 """A game of KIKANKOI under way."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from voice_host.content.model import Date
@@ -30,13 +31,20 @@ GAP = 0.6  # seconds after every move, so that the gap left for a call gives not
 class Kikankoi(Match[State]):
     urgent = ("catch", "call")
 
-    def __init__(self, stage: Stage, record: Record, history: History[State], known: Knowledge):
+    def __init__(
+        self,
+        stage: Stage,
+        record: Record,
+        history: History[State],
+        known: Knowledge,
+        featured: Sequence[str],
+    ):
         super().__init__(stage, record, history)
         self.known = known
         self.narration = Narration(stage, known)
         self.calls = Calls(self)
         self.silent_turns = 0
-        self._dealer = Dealer(known, stage.chance, stage.settings.printed_prompts_only)
+        self._dealer = Dealer(known, stage.chance, stage.settings.printed_prompts_only, featured)
         self._gap_due = False
 
     def step(self) -> Step:
