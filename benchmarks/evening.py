@@ -1,7 +1,7 @@
 """Synthetic players, game after game, through the real voice detection and recogniser.
 
-python -m benchmarks.evening --hours 4                # memory and verdict time, hour by hour
-python -m benchmarks.evening --games 3 --lang fr      # how much the host talks
+python -m benchmarks.evening --hours 4                  # memory and verdict time, hour by hour
+python -m benchmarks.evening --game kikankoi --games 4  # how much the host talks
 """
 
 import argparse
@@ -18,6 +18,7 @@ from typing import Any
 import psutil
 
 from voice_host.audio.room import SimulatedRoom
+from voice_host.audio.samples import SPEAKING_RATE
 from voice_host.cli.demo import synthetic_evening
 from voice_host.cli.models import open_recogniser
 from voice_host.content.settings import Settings
@@ -42,7 +43,7 @@ class Watch:
     def __init__(self, room: SimulatedRoom, period: float):
         self._room, self._length = room, period
         self.periods: dict[int, Period] = {}
-        self.speech = 0.0  # seconds so far
+        self.speech = 0.0  # seconds of lines, cues and recordings so far
         self.turns: list[float] = []  # `speech` as each turn of this game began
         self.reveals: list[float] = []
         self._revealing = False
@@ -53,7 +54,7 @@ class Watch:
         return self.periods.setdefault(int(self._room.now // self._length), Period())
 
     def attach(self, recogniser: Any, table: Any) -> None:
-        recognise, say = recogniser.recognise, table.say
+        recognise, say, play = recogniser.recognise, table.say, self._room.play
 
         def timed_recognise(*arguments: Any) -> Any:
             started = time.perf_counter()
@@ -64,13 +65,16 @@ class Watch:
         def timed_say(*arguments: Any) -> Any:
             started = self._room.now
             heard = say(*arguments)
-            self.speech += self._room.now - started
             if self._revealing:
                 self.reveals.append(self._room.now - started)
             self._revealing = False
             return heard
 
-        recogniser.recognise, table.say = timed_recognise, timed_say
+        def timed_play(samples: Any, not_before: float = 0.0) -> float:
+            self.speech += len(samples) / SPEAKING_RATE
+            return play(samples, not_before)
+
+        recogniser.recognise, table.say, self._room.play = timed_recognise, timed_say, timed_play
 
     def __call__(self, event: dict[str, Any]) -> None:
         if event["event"] == "turn":
@@ -94,13 +98,15 @@ class Watch:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hours", type=float, default=0, help="of audio time")
-    parser.add_argument("--games", type=int, default=1, help="of each game, without --hours")
+    parser.add_argument("--games", type=int, default=2, help="without --hours")
+    parser.add_argument("--game", choices=("iknow", "kikankoi"), help="default: each in turn")
     parser.add_argument("--lang", default="en")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     room, settings = SimulatedRoom(), Settings()
     watch = Watch(room, options.hours * HOUR / 4 or float("inf"))
     plan, paces = Plan(options.lang, "iknow", target=10), []
+    games = [options.game] if options.game else ["iknow", "kikankoi"]
     with (
         tempfile.TemporaryDirectory() as folder,
         closing(Database(Path(folder))) as database,
@@ -109,8 +115,8 @@ def main() -> None:
         ) as evening,
     ):
         watch.attach(open_recogniser(settings, options.lang), evening.stage.table)
-        for played, game in zip(count(), cycle(("iknow", "kikankoi"))):
-            if room.now >= options.hours * HOUR if options.hours else played == 2 * options.games:
+        for played, game in zip(count(), cycle(games)):
+            if room.now >= options.hours * HOUR if options.hours else played == options.games:
                 break
             watch.turns.clear()
             following = replace(evening.plan, game=game)
@@ -130,12 +136,14 @@ def report(watch: Watch, room: SimulatedRoom, games: int, paces: list[tuple[floa
             f" | {statistics.quantiles(times, n=20)[-1]:.0f} ms"
             f" | {statistics.median(weights):.0f} MB | {max(weights):.0f} MB |"
         )
-    seconds, turns = map(sum, zip(*paces, strict=True))
-    slowest = max(time / count for time, count in paces)
-    print(f"KIKANKOI: {seconds / turns:.1f} s of speech a turn over {turns} turns", end="")
-    print(f"; {slowest:.1f} s in the slowest game")
-    print(f"iKNOW: longest of {len(watch.reveals)} reveals, next prompt included:", end="")
-    print(f" {max(watch.reveals):.1f} s")
+    if paces:
+        seconds, turns = map(sum, zip(*paces, strict=True))
+        slowest = max(time / count for time, count in paces)
+        print(f"KIKANKOI: {seconds / turns:.1f} s of speech a turn over {turns} turns", end="")
+        print(f"; {slowest:.1f} s in the slowest game")
+    if watch.reveals:
+        print(f"iKNOW: longest of {len(watch.reveals)} reveals, next prompt included:", end="")
+        print(f" {max(watch.reveals):.1f} s")
 
 
 if __name__ == "__main__":

@@ -110,7 +110,7 @@ class Commands:
         setting, factor, lowest, highest = _ADJUSTMENTS[str(heard.kind)]
         before = getattr(stage, setting)
         setattr(stage, setting, min(max(before * factor, lowest), highest))
-        stage.table.adjust(stage.volume, stage.speed)
+        stage.set_tempo()
         stage.say("adjusted" if getattr(stage, setting) != before else "at-limit")
         return step.again()
 

@@ -93,11 +93,13 @@ class Evening:
         stage = self.stage
         self._number = self._number or stage.journal.new_evening()
         self.plan, self._lobby, self.paused, stage.brisk = plan, None, False, False
+        stage.set_tempo(1.0)
         self.match = self._box.new_match(plan, self._number)
         self.match.open()
 
     def open_lobby(self, plan: Plan) -> None:
         self.match, self.stage.brisk = None, False
+        self.stage.set_tempo(1.0)
         self._lobby = Lobby(self.stage, plan, self._box, self._idle)
 
     def next_game(self, game: str | None = None) -> None:

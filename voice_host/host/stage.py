@@ -40,7 +40,12 @@ class Stage:
         self._first_wording = self.chance.randrange(60)
         self._uses: Counter[str] = Counter()
         self.use_language(language)
-        table.adjust(self.volume, self.speed)
+        self.set_tempo(1.0)
+
+    def set_tempo(self, tempo: float | None = None) -> None:
+        """A factor on the speed that the table asked for. Also applies a new volume or speed."""
+        self._tempo: float = tempo or self._tempo
+        self.table.adjust(self.volume, self.speed * self._tempo)
 
     def use_language(self, code: str) -> None:
         self.flush()

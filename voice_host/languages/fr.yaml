@@ -263,12 +263,15 @@ lines:
   did-you-say: ["Tu as dit : {phrase} ?", "C'était bien : {phrase} ?"]
   yes-or-no: ["Oui ou non ?", "Pardon, c'est oui ou c'est non ?"]
   doubt-listen: ["J'ai un doute pour {player}. Écoutez.", "J'ai besoin de vos oreilles. Voici ce qu'a dit {player}."]
+  doubt-listen.short: ["Écoutez {player}.", "Voici {player}."]
   doubt-text: ["{player} a dit : {text}.", "{player} a répondu : {text}."]
   doubt-lost:
     - "J'avais un doute pour {player}, et je n'ai plus l'enregistrement."
     - "J'hésitais sur ce qu'a répondu {player}, et je ne peux plus vous le faire écouter."
   does-it-count: ["Est-ce que ça compte ?", "À votre avis, ça compte ?"]
+  does-it-count.short: ["Ça compte ?", "On accepte ?"]
   count-or-talk: ["Ça compte ? Si ce n'était pas une réponse, dites : attends.", "Est-ce que ça compte ? Si vous bavardiez, dites : attends."]
+  count-or-talk.short: ["Ça compte ? Oui, non, ou attends.", "On accepte ? Oui, non, ou attends."]
   vote-again: ["D'une seule voix : oui ou non ?", "Il me faut une seule réponse : oui ou non ?"]
   benefit-of-doubt: ["Alors, bénéfice du doute.", "Le doute profite au joueur."]
 
@@ -413,6 +416,7 @@ lines:
   turn.short: ["{player}, {cards}. {Options}.", "{player}, {cards}. {Options} ?"]
   second-card: ["{player}, {cards}. {Options}.", "{player}, {cards}. {Options} ?"]
   attacked: ["{player} : {options}, ou tu pioches {pending} ?", "{player} : tu pioches {pending}, ou {options} ?"]
+  attacked.short: ["{player} : {options}, ou tu pioches ?", "{player} : tu pioches, ou {options} ?"]
   referee-turn: ["{player}, {category}.", "À toi, {player} : {category}."]
   referee-turn.short: ["{player} ?", "À toi, {player}."]
   referee-second-card: ["Ta deuxième carte, {player} ?", "{player}, la carte de ton choix."]
@@ -429,6 +433,7 @@ lines:
   refused.wrong-date: ["Ce n'est pas la bonne date.", "Non, mauvaise date."]
   refused.no-item: ["Ce n'est pas dans notre liste.", "Personne n'a choisi ça."]
   again: ["Pardon, {player}, tu peux répéter ?", "Encore une fois, {player} ?"]
+  again.short: ["Pardon ?", "Tu répètes ?"]
   again.ambiguous: ["Il y en a plusieurs. Le nom complet ?", "Tu peux préciser ? Le nom en entier."]
   again.needs-date: ["Et la date ?", "C'était quand ?"]
   again.needs-event: ["Et l'événement ?", "Que s'est-il passé ?"]
@@ -451,6 +456,7 @@ lines:
   played.reverse: ["Demi-tour !", "On change de sens !"]
   swapped: ["Je change une carte : {old} devient {new}.", "Au lieu de chercher {old}, on cherchera {new}."]
   called: ["Bien reçu, {player}.", "C'est annoncé, {player}."]
+  called.short: ["Entendu.", "Bien reçu."]
   caught: ["Oublié ! Deux cartes pour {player}.", "Pas d'annonce ! {player} pioche deux cartes."]
   false-catch: ["{player} ne risque rien.", "Pas de pénalité pour {player}."]
   did-call: ["Ça m'a peut-être échappé. {player} a fait son annonce ?", "J'ai un doute. {player} l'a annoncé, oui ou non ?"]

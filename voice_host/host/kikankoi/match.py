@@ -26,6 +26,7 @@ from voice_host.host.step import Step
 from voice_host.storage.journal import Record
 
 GAP = 0.6  # seconds after every move, so that the gap left for a call gives nothing away
+_BRISK_TEMPO = 1.12
 
 
 class Kikankoi(Match[State]):
@@ -50,6 +51,7 @@ class Kikankoi(Match[State]):
     def step(self) -> Step:
         state = self.state
         self.stage.brisk = state.turns_played >= len(state.players)
+        self.stage.set_tempo(_BRISK_TEMPO if self.stage.brisk else 1.0)
         self.recall_learned()
         if state.claimant:
             return steps.claim(self, state.claimant)
