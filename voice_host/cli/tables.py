@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from functools import cache
 
+from voice_host import memory
 from voice_host.audio.card import Card
 from voice_host.cli.models import open_recogniser, open_voice
 from voice_host.content.settings import Settings
@@ -24,5 +25,6 @@ def spoken_table(
         voice_for(language)
         echo = settings.echo_cancellation == "auto"
         table = SpokenTable(card, open_recogniser(settings, language), voice_for, echo, on_level)
+        memory.settle()
         with closing(table):
             yield table

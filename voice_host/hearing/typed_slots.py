@@ -3,20 +3,19 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from voice_host.hearing.expectation import Option, Role, Slot
+from voice_host.hearing.typed_keys import Keys, handles, keys_of
 from voice_host.text.alignment import align
 from voice_host.text.compare import Fit, Level, compare
-from voice_host.text.inflect import forms
 from voice_host.text.likeness import Likeness, likeness
-from voice_host.text.numbers import dates_in_words
 from voice_host.text.phrase import Phrase, phrase
 from voice_host.text.rules import TextRules
-from voice_host.text.sounds import sound_key
 from voice_host.text.tokens import Token
 
 _MOST_CANDIDATES = 20
@@ -35,13 +34,13 @@ class Finding:
         return self.fit.level <= Level.CLOSE and not self.rivals
 
 
-@dataclass(frozen=True, eq=False)
-class _Entry:
+class _Entry(NamedTuple):
     option: Option
     phrase: Phrase
 
 
 _Hit = tuple[Fit, _Entry]
+_Rows = dict[str, tuple[int, ...]]  # the numbers of the phrases that have each key
 
 
 class SlotIndex:
@@ -50,50 +49,25 @@ class SlotIndex:
     def __init__(self, slot: Slot, rules: TextRules):
         self.rules, self._partial = rules, slot.partial
         self._is_answer = slot.role is Role.ANSWER
-        self._entries = list(_entries(slot.options, rules))
-        real = [entry for entry in self._entries if not entry.option.decoy]
+        self._options: list[Option] = []
+        keys: list[Keys] = []
+        for option in slot.options:
+            for text in option.phrases:
+                keys += (found := keys_of(text, rules, self._is_answer))
+                self._options += [option] * len(found)
+        self._texts = [each.text for each in keys]
+        real = [row for row, option in enumerate(self._options) if not option.decoy]
         self._always_tried = real if self._is_answer and len(real) <= _MOST_CANDIDATES else []
-        self._by_key: dict[str, list[_Entry]] = defaultdict(list)
-        self._by_loose_key: dict[str, list[_Entry]] = defaultdict(list)
-        self._by_word: dict[str, list[_Entry]] = defaultdict(list)
-        self._by_sound: dict[str, list[_Entry]] = defaultdict(list)
-        self._beginnings: set[str] = set()
-        for entry in self._entries:
-            self._add(entry)
+        self._by_key = _rows(each.strict for each in keys)
+        self._by_loose_key = _rows(each.loose for each in keys)
+        self._by_word = _rows(each.spellings for each in keys)
+        self._by_sound = _rows(each.sounds for each in keys)
+        self._beginnings = _rows(each.beginnings for each in keys)
         self._by_length: dict[int, list[str]] = defaultdict(list)
         for word in self._by_word:
             if not word.isdigit():
                 self._by_length[len(word)].append(word)
         self._has_large_numbers = any(key.isdecimal() and len(key) > 1 for key in self._by_key)
-
-    def _add(self, entry: _Entry) -> None:
-        words = entry.phrase
-        for key in words.strict_keys:
-            self._by_key[key].append(entry)
-        for tokens in (words.tokens, words.words) if self._is_answer else (words.tokens,):
-            plain = [token.word for token in tokens]
-            self._beginnings.update(" ".join(plain[:end]) for end in range(1, len(plain)))
-        spellings, sounds = self._handles(words)
-        if self._is_answer:
-            self._by_loose_key[words.loose_key].append(entry)
-            spellings |= {
-                form for token in words.content for form in forms(token.written, self.rules)
-            }
-        for spelling in spellings:
-            self._by_word[spelling].append(entry)
-        for sound in sounds:
-            self._by_sound[sound].append(entry)
-
-    def _handles(self, words: Phrase) -> tuple[set[str], set[str]]:
-        """The spellings and sounds by which a phrase is found when it is not typed exactly."""
-        if not self._is_answer:
-            return set(words.strict_keys), {"".join(self._sounds(words.tokens))}
-        spellings = {words.loose_key, words.initials, *(token.word for token in words.content)}
-        whole = sound_key("".join(token.written for token in words.words), self.rules)
-        return spellings - {""}, {whole, *self._sounds(words.content)}
-
-    def _sounds(self, tokens: Iterable[Token]) -> list[str]:
-        return [t.word if t.is_number else sound_key(t.written, self.rules) for t in tokens]
 
     def begins_longer(self, words: Phrase) -> bool:
         """Whether these words may be only the start of a phrase."""
@@ -102,23 +76,27 @@ class SlotIndex:
         return " ".join(token.word for token in words.tokens) in self._beginnings
 
     def exact(self, words: Phrase) -> Finding | None:
+        strict = [row for key in sorted(words.strict_keys) for row in self._by_key.get(key, ())]
         hits = [
             (Fit(Level.EXACT, int(entry.phrase.literal != words.literal)), entry)
-            for key in sorted(words.strict_keys)
-            for entry in self._by_key.get(key, ())
+            for entry in map(self._entry, strict)
         ]
         if self._is_answer:
             loose = self._by_loose_key.get(words.loose_key, ())
-            hits += [(Fit(Level.EXACT, 2), entry) for entry in loose]
+            hits += [(Fit(Level.EXACT, 2), self._entry(row)) for row in loose]
         real = [hit for hit in hits if not hit[1].option.decoy]
         return _decide(real or hits) if hits else None
 
     def inexact(self, words: Phrase) -> Finding | None:
-        candidates = dict.fromkeys(self._always_tried)
-        if len(candidates) < len(self._entries):
-            candidates.update(dict.fromkeys(self._candidates(words)))
-        hits = [(fit, entry) for entry in candidates if (fit := self._fit(words, entry))]
+        rows = dict.fromkeys(self._always_tried)
+        if len(rows) < len(self._texts):
+            rows.update(dict.fromkeys(self._candidates(words)))
+        entries = map(self._entry, rows)
+        hits = [(fit, entry) for entry in entries if (fit := self._fit(words, entry))]
         return _decide(hits) if hits else None
+
+    def _entry(self, row: int) -> _Entry:
+        return _Entry(self._options[row], phrase(self._texts[row], self.rules))
 
     def _fit(self, given: Phrase, entry: _Entry) -> Fit | None:
         if not self._is_answer:
@@ -131,17 +109,17 @@ class SlotIndex:
                 return fit._replace(level=Level.DOUBTFUL)
         return fit
 
-    def _candidates(self, words: Phrase) -> list[_Entry]:
-        """The entries that have most in common with the words; rare words count for more."""
-        spellings, sounds = self._handles(words)
-        groups = [self._by_sound.get(sound, []) for sound in sorted(sounds)]
+    def _candidates(self, words: Phrase) -> list[int]:
+        """The phrases that have most in common with the words; rare words count for more."""
+        spellings, sounds = handles(words, self._is_answer)
+        groups = [self._by_sound.get(sound, ()) for sound in sorted(sounds)]
         for spelling in sorted(spellings):
-            groups.append(self._by_word.get(spelling, []))
+            groups.append(self._by_word.get(spelling, ()))
             groups += [self._by_word[word] for word in self._spelt_like(spelling)]
-        votes: Counter[_Entry] = Counter()
+        votes: Counter[int] = Counter()
         for group in filter(None, groups):
             votes.update(dict.fromkeys(group, 1 + 1000 // len(group)))
-        return [entry for entry, _ in votes.most_common(_MOST_CANDIDATES)]
+        return [row for row, _ in votes.most_common(_MOST_CANDIDATES)]
 
     def _spelt_like(self, word: str) -> Iterator[str]:
         if len(word) <= 2 or word.isdigit():
@@ -153,12 +131,14 @@ class SlotIndex:
                 yield from (other for other, _, _ in near)
 
 
-def _entries(options: tuple[Option, ...], rules: TextRules) -> Iterator[_Entry]:
-    for option in options:
-        for text in option.phrases:
-            for form in (text, *dates_in_words(text, rules)[:1]):
-                if (words := phrase(form, rules)).tokens:
-                    yield _Entry(option, words)
+def _rows(keys_by_row: Iterable[tuple[str, ...]]) -> _Rows:
+    rows = defaultdict(list)
+    for row, keys in enumerate(keys_by_row):
+        for key in keys:
+            rows[key].append(row)
+    # Tuples of numbers, which the garbage collector doesn't visit; many keys share one.
+    shared = {each: each for each in map(tuple, rows.values())}
+    return {key: shared[tuple(each)] for key, each in rows.items()}
 
 
 def _fit_of_slip(given: Phrase, expected: Phrase) -> Fit | None:

@@ -38,7 +38,7 @@ def _plural_word(word: str, rules: TextRules) -> str:
     return several.capitalize() if word[0].isupper() else several
 
 
-@lru_cache(maxsize=32768)
+@lru_cache(maxsize=2048)
 def forms(word: str, rules: TextRules) -> frozenset[str]:
     """A word and its plurals, the rule's and the naive one, in plain form."""
     folded = plain(word)

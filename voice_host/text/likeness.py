@@ -30,7 +30,7 @@ def likeness(a: Token, b: Token, rules: TextRules) -> Likeness:
     return spelling_likeness(a.written, b.written, rules)
 
 
-@lru_cache(maxsize=32768)
+@lru_cache(maxsize=2048)
 def spelling_likeness(a: str, b: str, rules: TextRules) -> Likeness:
     first, second = plain(a), plain(b)
     if first == second:

@@ -1,10 +1,14 @@
 """Plain forms of a text: for keys, for comparing and for showing."""
 
 import unicodedata
+from functools import lru_cache
 
 from voice_host.text.letters import CharacterMap, pictures, plain
 from voice_host.text.phrase import phrase
 from voice_host.text.rules import TextRules
+
+# The lists of one game of KIKANKOI, so that a longer evening keeps no more.
+PHRASES_IN_A_GAME = 6144
 
 _JOINERS = "\u200c\u200d"  # part of the spelling in Persian, and of some emoji
 
@@ -29,6 +33,7 @@ def printable(text: str) -> str:
     return text.translate(_VISIBLE)
 
 
+@lru_cache(PHRASES_IN_A_GAME)
 def words(text: str, rules: TextRules) -> tuple[str, ...]:
     """Folded words, with numbers in digits, abbreviations in full and no articles."""
     return tuple(token.word for token in phrase(text, rules).words)

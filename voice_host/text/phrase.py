@@ -89,7 +89,7 @@ class Phrase:
         return "".join(word.word[0] for word in self.content) if is_long_name else ""
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=512)
 def phrase(text: str, rules: TextRules) -> Phrase:
     return Phrase(tokenise(text, rules), rules)
 

@@ -16,7 +16,7 @@ _SOUNDING = CharacterMap(lambda char: char if char in "éèêëç" else plain(ch
 _BLURRED = str.maketrans("bdgvzmT", "ptkfsnf")
 
 
-@lru_cache(maxsize=32768)
+@lru_cache(maxsize=2048)
 def sound_key(word: str, rules: TextRules) -> str:
     """The same for spellings that are said alike: "Filip" and "Philip"."""
     letters = unicodedata.normalize("NFC", word.lower()).translate(_SOUNDING)

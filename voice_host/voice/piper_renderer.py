@@ -1,6 +1,5 @@
 """Piper, set up for a small machine. Imported only in the child process."""
 
-import ctypes
 import json
 from pathlib import Path
 from typing import Any
@@ -9,15 +8,13 @@ import numpy as np
 import onnxruntime
 from piper import PiperConfig, PiperVoice
 
+from voice_host import memory
 from voice_host.audio.samples import Samples
 from voice_host.voice.engine import EngineVoice
 from voice_host.voice.piper_split import halves, is_split
 
 _WINDOW_FRAMES = 128  # a second and a half
 _CONTEXT_FRAMES = 14  # as far as the vocoder looks to either side
-
-# glibc keeps freed memory unless asked; other C libraries have no such call.
-_give_memory_back = getattr(ctypes.CDLL(None), "malloc_trim", lambda keep: 0)
 
 
 class PiperRenderer:
@@ -31,14 +28,14 @@ class PiperRenderer:
     def render(self, voice: EngineVoice, sentence: str, speed: float) -> tuple[Samples, int]:
         if voice.name not in self._models:
             self._models.clear()
-            _give_memory_back(0)
+            memory.give_back()
             self._models[voice.name] = _Model(Path(voice.name), self._threads, self._run_options)
-            _give_memory_back(0)
+            memory.give_back()
         model = self._models[voice.name]
         try:
             return model.speak(sentence, speed), model.config.sample_rate
         finally:
-            _give_memory_back(0)
+            memory.give_back()
 
     def set_cancelled(self, cancelled: bool) -> None:
         self._run_options.terminate = cancelled

@@ -18,6 +18,7 @@ _UNSORTED_KINDS = {"ki": "person", "kan": "event", "koi": "thing"}
 
 # Lists begin with their commonest answers. More decoys would blur the real entries.
 _DECOYS_PER_LIST = 30
+# Over all games: a slot keeps the recogniser's tries and the matcher's index alive.
 _SLOTS_KEPT = 12
 
 
@@ -55,8 +56,6 @@ class Knowledge:
                 unsorted(category), category, ask, kind, (), ()
             )
         self.shelves = {prompt: Shelf(answers, book) for prompt, answers in self._given.items()}
-        self.slot = lru_cache(_SLOTS_KEPT)(self._slot)
-        self.prompt_slot = lru_cache(_SLOTS_KEPT)(self._prompt_slot)
 
     def __getitem__(self, prompt: str) -> AnswerList:
         return self.shelves[prompt].answers
@@ -87,7 +86,6 @@ class Knowledge:
     def shelve(self, answers: AnswerList) -> None:
         if answers.prompt not in self.shelves or self[answers.prompt] != answers:
             self.shelves[answers.prompt] = Shelf(answers, self.book)
-            self.slot.cache_clear()
 
     def holders(self, thing: str | None, prompts: Iterable[str]) -> list[tuple[str, Entry]]:
         shelves = [(prompt, self.shelves[prompt].by_thing) for prompt in prompts]
@@ -111,35 +109,49 @@ class Knowledge:
     def might_fit(self, prompts: Sequence[str]) -> set[str]:
         return {other for prompt in prompts for other in self[prompt].overlaps}
 
-    def _slot(self, prompts: tuple[str, ...]) -> Slot:
-        phrases: dict[str, list[str]] = defaultdict(list)
-        for prompt in prompts:
-            for entry in self[prompt].entries:
-                phrases[entry.thing] += forms(entry)
-        options = {
-            thing: Option(thing, tuple(dict.fromkeys(texts))) for thing, texts in phrases.items()
-        }
+    def slot(self, prompts: tuple[str, ...]) -> Slot:
+        """Their entries, with the best-known of the other lists as decoys."""
         dates = self[prompts[0]].category == "kan"
-        for other in self._given:
-            if other not in prompts and (self[other].category == "kan") == dates:
-                for entry in self[other].entries[:_DECOYS_PER_LIST]:
-                    decoy = Option(entry.thing, (entry.name,), decoy=True)
-                    options.setdefault(entry.thing, decoy)
-        return Slot("answer", tuple(options.values()), Role.ANSWER)
+        others = [
+            self.shelves[other]
+            for other in self._given
+            if other not in prompts and (self[other].category == "kan") == dates
+        ]
+        return _answer_slot(tuple(self.shelves[prompt] for prompt in prompts), tuple(others))
 
-    def _prompt_slot(self, prompts: tuple[str, ...]) -> Slot:
-        return choice_slot("prompt", [(prompt, self._names(prompt)) for prompt in prompts])
+    def prompt_slot(self, prompts: tuple[str, ...]) -> Slot:
+        return _prompt_slot(tuple((prompt, self._names(prompt)) for prompt in prompts))
 
-    def _names(self, prompt: str) -> list[str]:
+    def _names(self, prompt: str) -> tuple[str, ...]:
         ask = self[prompt].ask
         article, _, noun = ask.partition(" ")
-        return [ask, noun] if noun and article in self.book.language.rules.articles else [ask]
+        return (ask, noun) if noun and article in self.book.language.rules.articles else (ask,)
 
     def _fixed_list(self, prompt: str) -> AnswerList:
         options = self.book.slot("fixed-date").options
         name, *also = next(option.phrases for option in options if option.value == prompt)
         entry = Entry(name, f"{FIXED}:{prompt}", tuple(also))
         return AnswerList(prompt, "kan", self.book.language.words[prompt], FIXED, (), (entry,))
+
+
+@lru_cache(_SLOTS_KEPT)
+def _answer_slot(shelves: tuple[Shelf, ...], decoys: tuple[Shelf, ...]) -> Slot:
+    phrases: dict[str, list[str]] = defaultdict(list)
+    for shelf in shelves:
+        for entry in shelf.answers.entries:
+            phrases[entry.thing] += forms(entry)
+    options = {
+        thing: Option(thing, tuple(dict.fromkeys(texts))) for thing, texts in phrases.items()
+    }
+    for shelf in decoys:
+        for entry in shelf.answers.entries[:_DECOYS_PER_LIST]:
+            options.setdefault(entry.thing, Option(entry.thing, (entry.name,), decoy=True))
+    return Slot("answer", tuple(options.values()), Role.ANSWER)
+
+
+@lru_cache(_SLOTS_KEPT)
+def _prompt_slot(names: tuple[tuple[str, tuple[str, ...]], ...]) -> Slot:
+    return choice_slot("prompt", names)
 
 
 def forms(entry: Entry) -> tuple[str, ...]:

@@ -47,12 +47,12 @@ class Kikankoi(Match[State]):
         self.silent_turns = 0
         self._dealer = Dealer(known, stage.chance, stage.settings.printed_prompts_only, featured)
         self._gap_due = False
+        self.recall_learned()
 
     def step(self) -> Step:
         state = self.state
         self.stage.brisk = state.turns_played >= len(state.players)
         self.stage.set_tempo(_BRISK_TEMPO if self.stage.brisk else 1.0)
-        self.recall_learned()
         if state.claimant:
             return steps.claim(self, state.claimant)
         if state.missing_item:
@@ -155,6 +155,13 @@ class Kikankoi(Match[State]):
         else:
             self.narration.say_counts(self.state)
         return step.again()
+
+    def _store(self, history: History[State]) -> None:
+        kept = self.history.shared_with(history)
+        changed = (*self.history.line[kept:], *history.line[kept:])
+        super()._store(history)
+        if any(played.move.data.get("learned") for played in changed):
+            self.recall_learned()
 
     def _kikankoi(self, heard: Heard, step: Step) -> Step | None:
         """Bare, it is the call while a window is open, and otherwise the joker's printed name."""
