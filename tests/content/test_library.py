@@ -1,9 +1,10 @@
 import pytest
 
 from voice_host.content import library
-from voice_host.content.model import CATEGORIES, Date
+from voice_host.content.model import Date
 from voice_host.content.wording import language_codes
 from voice_host.errors import InputError
+from voice_host.games.iknow.state import CATEGORIES
 from voice_host.languages.language import CODES
 
 BIRTHDAY = """

@@ -1,9 +1,7 @@
 """`voice-host judge`: cases in, verdicts out, one JSON line for each."""
 
 import json
-import sys
 import time
-from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -12,6 +10,7 @@ import typer
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError, model_validator
 
 from voice_host.cli import options
+from voice_host.cli.lines import read_line
 from voice_host.content.settings import Settings
 from voice_host.errors import InputError
 from voice_host.hearing.expectation import NOTHING, Recogniser
@@ -110,7 +109,7 @@ def judge(
     settings = options.settings_from(config, lang, engine)
     bench = Bench(settings, settings.language or options.system_language())
     failed = False
-    for number, line in enumerate(_lines(), 1):
+    for number, line in enumerate(iter(lambda: read_line(LONGEST_LINE + 1), ""), 1):
         try:
             result = bench.verdict(_request(line))
         except InputError as error:
@@ -118,14 +117,6 @@ def judge(
         print(json.dumps(result, ensure_ascii=False), flush=True)
     if failed:
         raise typer.Exit(2)
-
-
-def _lines() -> Iterator[str]:
-    while line := sys.stdin.readline(LONGEST_LINE + 1):
-        rest = line
-        while rest and not rest.endswith("\n"):
-            rest = sys.stdin.readline(LONGEST_LINE)
-        yield line
 
 
 def _request(line: str) -> Request:

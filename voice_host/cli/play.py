@@ -12,6 +12,7 @@ from voice_host import paths
 from voice_host.cli import options
 from voice_host.cli.console import Transcript
 from voice_host.cli.events import STANDARD_OUTPUT, event_log
+from voice_host.cli.lines import read_line
 from voice_host.content import library
 from voice_host.content.settings import Settings
 from voice_host.errors import InputError
@@ -131,17 +132,15 @@ def _wishes(
 
 
 def _keyboard(transcript: Transcript) -> Callable[[], str | None]:
-    def read_line() -> str | None:
+    def next_line() -> str | None:
         if sys.stdin is None:
             return None
         if sys.stdin.isatty():
             transcript.prompt()
-        line = rest = sys.stdin.readline(_LONGEST_LINE)
-        while rest and not rest.endswith("\n"):
-            rest = sys.stdin.readline(_LONGEST_LINE)
+        line = read_line(_LONGEST_LINE)
         return printable(line).strip() if line else None
 
-    return read_line
+    return next_line
 
 
 def _sound(

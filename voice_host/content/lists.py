@@ -7,10 +7,11 @@ from dataclasses import replace
 
 from voice_host.content.document import Document, Fields
 from voice_host.content.files import quoted
-from voice_host.content.model import LIST_CATEGORIES, AnswerList, Date, Entry
+from voice_host.content.model import AnswerList, Date, Entry
 from voice_host.content.questions import unsayable
 from voice_host.content.wording import read_language
 from voice_host.content.yaml_tree import Node
+from voice_host.games.kikankoi.cards import CATEGORIES
 from voice_host.languages.text_rules import text_rules
 from voice_host.text.inflect import plural
 from voice_host.text.normalise import fold
@@ -92,7 +93,7 @@ def _head(document: Document, fields: Fields, known: Mapping[str, AnswerList]) -
     overlaps = tuple(map(_identifier, document.texts(fields.get("overlaps"), "overlaps")))
     category = None
     if "category" in fields:
-        category = document.choice(fields["category"], "category", LIST_CATEGORIES)
+        category = document.choice(fields["category"], "category", CATEGORIES)
     if base := known.get(prompt):
         if category not in (None, base.category):
             cause = f"{quoted(prompt)} is already a prompt of category {base.category}"

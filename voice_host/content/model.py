@@ -4,9 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-CATEGORIES = ("people", "earth", "society", "heritage")
-LIST_CATEGORIES = ("ki", "kan", "koi")
-
 
 @dataclass(frozen=True)
 class Question:
@@ -25,6 +22,18 @@ class Question:
     line: int | None = field(default=None, compare=False)
     # Where its parts stand in a YAML file: by key, and "clue 1" to "clue 3".
     lines: Mapping[str, int] = field(default_factory=dict, compare=False, repr=False)
+
+    def as_written(self) -> dict[str, object]:
+        """Under the names that a deck file uses."""
+        return {
+            "category": self.category,
+            "question": self.question,
+            "clues": list(self.clues),
+            "answer": self.answer,
+            "also": list(self.also),
+            "not": list(self.wrong),
+            "spoken": dict(self.spoken),
+        }
 
 
 @dataclass(frozen=True)

@@ -63,13 +63,4 @@ def _write(path: Path, content: bytes) -> None:
 
 
 def _fields(question: Question) -> dict[str, object]:
-    fields = {
-        "category": question.category,
-        "question": question.question,
-        "clues": list(question.clues),
-        "answer": question.answer,
-        "also": list(question.also),
-        "not": list(question.wrong),
-        "spoken": dict(question.spoken),
-    }
-    return {key: value for key, value in fields.items() if value}
+    return {key: value for key, value in question.as_written().items() if value}

@@ -4,8 +4,9 @@ from pathlib import Path
 
 from voice_host.content.document import Document
 from voice_host.content.lists import read_date
-from voice_host.content.model import LIST_CATEGORIES, Pack
+from voice_host.content.model import Pack
 from voice_host.content.yaml_tree import Node
+from voice_host.games.kikankoi.cards import CATEGORIES
 
 
 def read_pack(path: Path) -> Pack:
@@ -14,7 +15,7 @@ def read_pack(path: Path) -> Pack:
     fields = document.fields(document.root, "the pack", keys, keys)
     document.raise_faults()
     cards = document.mapping(fields["cards"], "cards")
-    printed = document.fields(fields["printed"], "printed", LIST_CATEGORIES, LIST_CATEGORIES)
+    printed = document.fields(fields["printed"], "printed", CATEGORIES, CATEGORIES)
     fixed = document.mapping(fields["fixed_dates"], "fixed_dates")
     document.raise_faults()
     return Pack(

@@ -9,8 +9,8 @@ import yaml
 
 from voice_host.content.document import Document, suggestion
 from voice_host.content.files import quoted
-from voice_host.content.model import CATEGORIES
 from voice_host.content.yaml_tree import Node, Parser
+from voice_host.games.iknow.state import CATEGORIES
 from voice_host.text.normalise import fold
 
 

@@ -33,20 +33,15 @@ class Box:
     def own_prompts(self) -> dict[str, str]:
         """The KIKANKOI prompts that the user added, and what each asks for."""
         code = self._stage.language.code
-        if self._stage.settings.printed_prompts_only:
-            return {}
-        built_in, lists = library.built_in_lists(code)[0], library.answer_lists(code)[0]
-        return {prompt: each.ask for prompt, each in lists.items() if prompt not in built_in}
+        lists = library.answer_lists(code)[0]
+        return {prompt: lists[prompt].ask for prompt in self._own(lists, code)}
 
     def new_match(self, plan: Plan, evening: int) -> Match[Any]:
         """Stored, but not yet announced."""
-        stage, game = self._stage, str(plan.game)
-        files = [str(path) for path in plan.deck_files]
-        options = {"deck": plan.deck, "deck_files": files, "prompts": plan.prompts}
-        state = self._iknow(plan) if game == "iknow" else self._kikankoi(plan, evening)
-        history = History(GAMES[game], state)
-        record = stage.journal.new_game(evening, stage.language.code, options, history)
-        return self.match(record, history)
+        if plan.game == "iknow":
+            deck = self._questions(plan)
+            return IKnow(self._stage, *self._stored(plan, evening, self._iknow(plan, deck)), deck)
+        return self.match(*self._stored(plan, evening, self._kikankoi(plan, evening)))
 
     def match(self, record: Record, history: History[Any]) -> Match[Any]:
         stage = self._stage
@@ -54,15 +49,26 @@ class Box:
             return IKnow(stage, record, history, self._questions(plan_of(record, history.state)))
         lists, errors = library.answer_lists(record.language)
         self._report(errors)
-        own, chosen = list(self.own_prompts()), record.options.get("prompts")
+        own, chosen = self._own(lists, record.language), record.options.get("prompts")
         featured = [prompt for prompt in own if chosen is None or prompt in chosen]
         lists = {name: each for name, each in lists.items() if name in featured or name not in own}
         known = Knowledge(stage.book, lists, library.pack())
         return Kikankoi(stage, record, history, known, featured)
 
-    def _iknow(self, plan: Plan) -> iknow.State:
+    def _own(self, prompts: Iterable[str], language: str) -> list[str]:
+        if self._stage.settings.printed_prompts_only:
+            return []
+        return [prompt for prompt in prompts if prompt not in library.built_in_lists(language)[0]]
+
+    def _stored(self, plan: Plan, evening: int, state: Any) -> tuple[Record, History[Any]]:
+        stage, history = self._stage, History(GAMES[str(plan.game)], state)
+        files = [str(path) for path in plan.deck_files]
+        options = {"deck": plan.deck, "deck_files": files, "prompts": plan.prompts}
+        return stage.journal.new_game(evening, stage.language.code, options, history), history
+
+    def _iknow(self, plan: Plan, deck: Sequence[Question]) -> iknow.State:
         settings = self._stage.settings
-        filled = {question.category for question in self._questions(plan)}
+        filled = {question.category for question in deck}
         categories = [name for name in iknow.CATEGORIES if name in filled]
         target = plan.target or settings.target_score
         return iknow.new_game(plan.players, target, settings.reader_sits_out, categories)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from voice_host.games.core import MAX_PLAYERS, IllegalMove, Move, with_player, without_player
 from voice_host.hearing.expectation import Heard
-from voice_host.host.dialogues import confirm
+from voice_host.host.dialogues import confirm, unless_refused
 from voice_host.host.match import Match
 from voice_host.host.plan import Plan
 from voice_host.host.seating import NameQuestion
@@ -34,6 +34,7 @@ class Commands:
             "pardon": self._repeat,
             "help": self._help,
             "more-time": self._more_time,
+            "wait": self._wait,
             "whose-turn": self._whose_turn,
             "rules": self._rules,
             "rule": self._rules,
@@ -65,7 +66,7 @@ class Commands:
 
     def _repeat(self, _: Heard, step: Step) -> Step:
         if self._evening.match and step.purpose != "confirm":
-            self._evening.match.repeat(step)
+            self._evening.match.repeat()
         return self._in_full(step)
 
     def _in_full(self, step: Step) -> Step:
@@ -90,6 +91,9 @@ class Commands:
         self._stage.say("more-time")
         deadline = self._stage.table.now + 2 * self._stage.settings.answer_seconds
         return replace(step.quietly(), deadline=deadline)
+
+    def _wait(self, heard: Heard, step: Step) -> Step | None:
+        return None if self._match.reopen_answer() else self._more_time(heard, step)
 
     def _whose_turn(self, _: Heard, step: Step) -> Step:
         if step.player and step.purpose == "confirm":
@@ -155,11 +159,9 @@ class Commands:
         stage, players = self._stage, self._evening.plan.players
 
         def reply(heard: Heard, _: Step) -> Step | None:
-            try:
-                return back.again() if heard.kind == "no" else then(heard, back)
-            except IllegalMove as refusal:
-                stage.say(f"illegal.{refusal.reason}")
+            if heard.kind == "no":
                 return back.again()
+            return unless_refused(stage, lambda: then(heard, back), back)
 
         alternatives = stage.book.alternatives("player", "no", players=players)
         return Step(
@@ -172,7 +174,7 @@ class Commands:
         def carry_on() -> None:
             # It may have cut a clue short.
             if match and not step.announced:
-                match.repeat(step)
+                match.repeat()
             if step.prompt:
                 step.prompt()
 

@@ -3,9 +3,19 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from voice_host.games.core import IllegalMove
 from voice_host.hearing.expectation import Certainty, Heard
 from voice_host.host.stage import Stage
 from voice_host.host.step import Action, Prompt, Step
+
+
+def unless_refused(stage: Stage, action: Action, back: Step) -> Step | None:
+    """An illegal move is explained, and the table goes back to where it was."""
+    try:
+        return action()
+    except IllegalMove as refusal:
+        stage.say(f"illegal.{refusal.reason}")
+        return back.again()
 
 
 def yes_or_no(

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Protocol
 
-from voice_host.games.core import IllegalMove
 from voice_host.hearing.expectation import Alternative, Certainty, Expectation, Heard
-from voice_host.host.dialogues import offer_guess
+from voice_host.host.dialogues import offer_guess, unless_refused
 from voice_host.host.stage import Stage
 from voice_host.host.step import Step
 from voice_host.host.table import MicrophoneMuted, SoundRestored, TableClosed
@@ -136,13 +135,8 @@ class Conversation:
 
     def _act(self, heard: Heard, step: Step) -> Step | None:
         self._stage.replies += 1
-        try:
-            if step.expects(heard.kind):
-                return step.on_heard(heard, step)
-            return self._director.obey(heard, step)
-        except IllegalMove as refusal:
-            self._stage.say(f"illegal.{refusal.reason}")
-            return step.again()
+        handle = step.on_heard if step.expects(heard.kind) else self._director.obey
+        return unless_refused(self._stage, lambda: handle(heard, step), step)
 
     def _silence(self, step: Step) -> Step | None:
         silences = step.silences + 1

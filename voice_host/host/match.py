@@ -48,7 +48,7 @@ class Match(ABC, Generic[S]):
         """Where things stand, for a table that has lost the thread."""
 
     @abstractmethod
-    def repeat(self, step: Step) -> None:
+    def repeat(self) -> None:
         """Say again what the step's own prompt leaves out."""
 
     @abstractmethod
@@ -59,6 +59,10 @@ class Match(ABC, Generic[S]):
 
     def screen(self, heard: Heard) -> Heard:
         return heard
+
+    def reopen_answer(self) -> bool:
+        """Let the last player answer again, if the rules allow it. Says whether they did."""
+        return False
 
     def may_undo(self, undone: Sequence[Played[S]]) -> bool:
         return True

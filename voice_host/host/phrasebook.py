@@ -46,9 +46,9 @@ class Phrasebook:
             for alternative in _alternatives(self, meaning, tuple(players))
         )
 
-    def answer(self, slot: Slot, kind: str = "answer") -> Alternative:
+    def answer(self, slot: Slot) -> Alternative:
         """An answer with whatever people wrap it in."""
-        return Alternative(kind, (self.lead, self.article, slot))
+        return Alternative("answer", (self.lead, self.article, slot))
 
     def expectation(self, alternatives: Iterable[Alternative], secret: bool = False) -> Expectation:
         return Expectation(self.language.rules, tuple(alternatives), secret)

@@ -124,8 +124,6 @@ class IKnow(Match[State]):
 
     def obey(self, heard: Heard, step: Step) -> Step | None:
         stage, current = self.stage, self.state.round
-        if heard.kind == "wait":
-            return self._wait(step)
         if heard.kind == "scores":
             narration.say_scores(stage, self.state)
         elif heard.kind in ("details", "spell"):
@@ -148,7 +146,7 @@ class IKnow(Match[State]):
                 narration.say_clues(stage, current)
         return step.again()
 
-    def repeat(self, step: Step) -> None:
+    def repeat(self) -> None:
         if current := self.state.round:
             if not current.disclosed:
                 narration.say_question(self.stage, current)
@@ -157,14 +155,12 @@ class IKnow(Match[State]):
             narration.say_answer(self.stage, self.state.revealed)
             narration.say_scores(self.stage, self.state)
 
-    def _wait(self, step: Step) -> Step | None:
+    def reopen_answer(self) -> bool:
         current = self.state.round
         reopen = Move("reopen", current.last_to_answer if current else None)
-        if self.history.rules.allows(self.state, reopen):
+        if allowed := self.history.rules.allows(self.state, reopen):
             self.commit(reopen)
-            return None
-        self.stage.say("more-time")
-        return step.quietly()
+        return allowed
 
     def _about_last_round(self, kind: str) -> None:
         current, revealed = self.state.round, self.state.revealed

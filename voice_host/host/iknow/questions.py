@@ -20,16 +20,7 @@ def pick(
 
 
 def to_card(question: Question) -> dict[str, Any]:
-    return {
-        "key": question.key,
-        "category": question.category,
-        "question": question.question,
-        "clues": list(question.clues),
-        "answer": question.answer,
-        "also": list(question.also),
-        "not": list(question.wrong),
-        "spoken": dict(question.spoken),
-    }
+    return {"key": question.key, **question.as_written()}
 
 
 def from_card(card: Mapping[str, Any]) -> Question:

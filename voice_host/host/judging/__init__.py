@@ -3,4 +3,8 @@
 The games and `voice-host judge` both judge through here.
 """
 
-ACCEPT, REJECT, REPEAT, UNSURE, NOTHING = "accept", "reject", "repeat", "unsure", "nothing"
+from voice_host.games.kikankoi.state import ACCEPT, REJECT, REPEAT, SILENT
+
+__all__ = ["ACCEPT", "NOTHING", "REJECT", "REPEAT", "UNSURE"]
+
+UNSURE, NOTHING = "unsure", SILENT

@@ -125,7 +125,7 @@ class Kikankoi(Match[State]):
         if self.state.category and self.state.phase == "playing":
             self.stage.say("the-category", category=self.stage.word(self.state.category))
 
-    def repeat(self, step: Step) -> None:
+    def repeat(self) -> None:
         """A turn's own prompt says it all."""
 
     def emit_scores(self) -> None:
@@ -141,9 +141,6 @@ class Kikankoi(Match[State]):
             return self.calls.catch(heard, step)
         if heard.kind == "already-said":
             return corrections.already_said(self, step)
-        if heard.kind == "wait":
-            self.stage.say("more-time")
-            return step.quietly()
         if heard.kind == "forget":
             return corrections.forget(self, step)
         if heard.kind in vocabulary.REFEREE:
