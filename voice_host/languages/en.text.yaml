@@ -42,6 +42,8 @@ date_links: [the, of, on, in, year]
 # 03/04 may be 4 March as well as 3 April.
 month_first_too: true
 eras: [bc]
+# An event named with one of these must be dated by its start, not by any time that it lasted.
+beginnings: [start, started, beginning, began, outbreak]
 # May be added or left out before a name.
 titles: [mister, sir, dame, lord, doctor, professor, president, king, queen,
   emperor, empress, prince, princess, pope, general, captain, admiral, senator, chancellor, tsar,

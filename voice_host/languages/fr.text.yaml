@@ -33,6 +33,7 @@ particles: [de, d', da, di, del, della, van, von, der, ben, al, el]
 date_links: [le, en, de, du, l', an]
 month_first_too: false
 eras: [avjc]
+beginnings: [début, commencement, déclenchement]
 titles: [monsieur, sir, docteur, professeur, président, présidente, roi,
   reine, empereur, impératrice, prince, princesse, pape, général, maréchal, capitaine, commandant,
   cardinal, tsar, pharaon, ministre, ancien, acteur, actrice, chanteur, chanteuse, écrivain, poète,

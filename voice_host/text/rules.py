@@ -80,6 +80,7 @@ class TextRules:
     date_links: Words
     month_first_too: bool
     eras: Words
+    beginnings: Words
     titles: Words
     kinds: Words
     classes: Words

@@ -1,11 +1,11 @@
 """Dates as players say them, and whether they agree with an event's."""
 
-from dataclasses import astuple
+from dataclasses import astuple, replace
 
 from voice_host.content.model import Date, Entry
 from voice_host.hearing.expectation import Alternative, Heard, Slot
 from voice_host.host.phrasebook import Phrasebook, optional
-from voice_host.text.normalise import words
+from voice_host.text.normalise import fold, words
 from voice_host.text.rules import TextRules
 
 DATE_BLANKS = ("day", "month", "year", "until")
@@ -57,6 +57,12 @@ def agrees(said: Date, entry: Entry) -> bool:
     if end is None or said.year is None:
         return False
     return _earliest(start) <= _latest(said) and _earliest(said) <= _latest(end)
+
+
+def as_named(event: str, entry: Entry, rules: TextRules) -> Entry:
+    """The start of a war is not the whole war."""
+    starts = {fold(word) for word in rules.beginnings}
+    return entry if starts.isdisjoint(words(event, rules)) else replace(entry, until=None)
 
 
 def can_tell(said: Date, entry: Entry) -> bool:

@@ -9,6 +9,7 @@ from voice_host.hearing.typed import match_text
 from voice_host.host.judging import ACCEPT, NOTHING, REJECT, UNSURE
 from voice_host.host.judging.dates import (
     agrees,
+    as_named,
     can_tell,
     date_alternatives,
     date_said,
@@ -174,7 +175,8 @@ def _dated(known: Knowledge, finding: Finding, heard: Heard, whole_dates: bool) 
         enough = not whole_dates or names_its_date(said, finding.entry, known.book.language.rules)
         return finding if enough else replace(finding, verdict=UNSURE, reason=NEEDS_DATE)
     days = known.pack.fixed_dates.get(finding.prompts[0], ())
-    if agrees(date, finding.entry) or any(is_on(date, day) for day in days):
+    event = as_named(said, finding.entry, known.book.language.rules)
+    if agrees(date, event) or any(is_on(date, day) for day in days):
         return finding
     if not days and not can_tell(date, finding.entry):
         return replace(finding, verdict=UNSURE, reason=DOUBT)
