@@ -13,7 +13,7 @@ from voice_host.host.evening import Evening
 from voice_host.host.loop import Conversation
 from voice_host.host.plan import Plan
 from voice_host.host.stage import Stage
-from voice_host.host.table import Cue, Recording, TableClosed
+from voice_host.host.table import Cue, Line, Recording, TableClosed
 from voice_host.host.typed import TypedTable
 from voice_host.storage.database import Database
 from voice_host.storage.journal import Journal
@@ -46,10 +46,13 @@ class ScriptedTable(TypedTable):
         self.adjustments.append((volume, speed))
 
     def say(self, speech, interrupts=None):
-        self.speech += speech
+        """What is said over the host stops it during its first part."""
         if self.over_host and interrupts:
             heard = match_text(self.over_host.popleft(), interrupts)
-            return heard if heard.certainty is Certainty.SURE else None
+            if heard.certainty is Certainty.SURE:
+                self.unsaid = len(speech)
+                return heard
+        self.speech += speech
         return None
 
     def listen(self, expectation, seconds):
@@ -123,6 +126,11 @@ class Party:
     @property
     def said(self):
         return " ".join(event["text"] for event in self.latest("say"))
+
+    @property
+    def aloud(self):
+        """What reached the speaker whole."""
+        return [part.text for part in self.table.speech if isinstance(part, Line)]
 
     @property
     def cues(self):

@@ -179,7 +179,18 @@ def test_a_move_repeated_over_its_acknowledgement_is_not_the_next_players():
 def test_a_clue_cut_short_by_a_false_stop_is_read_again():
     party = Party().say("earth", "three", "two", "one", "Ann's right", "I doubt Bob")
     party.table.over_host.append("stop")
-    assert party.card["clues"][0] in party.say("no bet", "no").said
+    assert party.card["clues"][0] not in party.say("no bet").aloud
+    assert party.card["clues"][0] in party.say("no").aloud
+    assert (
+        party.keys.count("ask-answer") == 1 and party.aloud[-1] == party.latest("say")[-1]["text"]
+    )
+
+
+def test_a_clue_cut_short_by_a_pause_is_read_once_on_resuming():
+    party = Party().say("earth", "three", "two", "one", "Ann's right", "I doubt Bob")
+    party.table.over_host.append("pause")
+    assert party.card["clues"][0] not in party.say("no bet").aloud
+    assert party.say("resume").aloud.count(party.card["clues"][0]) == 1
 
 
 def test_a_correction_after_the_next_round_began_hands_the_category_back():

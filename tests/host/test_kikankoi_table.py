@@ -72,6 +72,14 @@ def test_a_call_just_after_the_move_or_over_the_hosts_voice(where):
     assert "turn" in party.keys
 
 
+def test_news_cut_short_by_a_call_is_told_after_it():
+    party = kikankoi(hands={**TWO_CARDS, "Cy": [SINGER] * 5})
+    party.table.over_host.append("kikankoi")
+    party.say("daisy")
+    assert sorted(party.aloud) == sorted(event["text"] for event in party.latest("say"))
+    assert "stuck" in party.keys and "Bob" in party.aloud[0] and "Cy" in party.aloud[2]
+
+
 @pytest.mark.parametrize(
     "replies",
     [

@@ -27,6 +27,7 @@ from voice_host.host.table import Cue, MicrophoneMuted, Recording, SoundRestored
 
 WORDS = expecting("yes", "daisy", "emu", "stop", "attack", "attack everyone")
 SECRET = expecting("daisy", "emu", "attack", "attack everyone", secret=True)
+FAINT = -39  # dBFS, against a hiss at -45
 
 
 def seated(room, recogniser=None, voice=None, **options):
@@ -114,6 +115,18 @@ def test_the_same_sound_takes_the_same_time_whatever_a_secret_answer_is_judged()
     }
     assert len(waits) == 1
     assert waits.pop() < 0.45
+
+
+def test_a_faint_secret_answer_is_taken_whether_or_not_it_is_recognised():
+    def heard(expectation):
+        room = SimulatedRoom(noise=hiss(3, -45))
+        table = seated(room, WaveformRecogniser(needed=0.4))
+        room.speak(said("daisy", level=FAINT), 1)
+        return table.listen(expectation, 3)
+
+    assert heard(expecting("emu")) == NOTHING  # or the word is not faint
+    assert heard(expecting("daisy", secret=True)).value("word") == "daisy"
+    assert heard(expecting("emu", secret=True)).certainty is Certainty.UNSURE
 
 
 @pytest.mark.parametrize("noise", [None, hiss(3, -35), chatter(-35, talkers=5)])

@@ -47,6 +47,16 @@ def test_a_call_under_a_louder_host_cuts_the_speech_short(delay):
     assert table.missed_speech_at is None
 
 
+@pytest.mark.parametrize(("during", "unsaid"), [(0, 3), (1, 2)])
+def test_the_table_knows_how_much_an_interruption_left_unsaid(during, unsaid):
+    room, speech = loud_room(), [CLUE[0], *CLUE]
+    table = settled(room)
+    first_line = len(EspeakVoice().render(CLUE[0].spoken)) / SPEAKING_RATE
+    room.speak(said("Kikankoi"), 0.8 + during * first_line)
+    assert table.say(speech, CALLS) and table.unsaid == unsaid
+    assert table.say(speech, CALLS) is None and table.unsaid == 0
+
+
 @pytest.mark.parametrize("interrupts", [CALLS, None])
 def test_other_talk_does_not_interrupt_but_is_noted(interrupts):
     room = loud_room()

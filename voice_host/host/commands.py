@@ -169,16 +169,8 @@ class Commands:
         )
 
     def _stop(self, _: Heard, step: Step) -> Step:
-        stage, match = self._stage, self._evening.match
-
-        def carry_on() -> None:
-            # It may have cut a clue short.
-            if match and not step.announced:
-                match.repeat()
-            if step.prompt:
-                step.prompt()
-
-        question = self._confirm("confirm-stop", self._evening.stop, replace(step, prompt=carry_on))
+        stage = self._stage
+        question = self._confirm("confirm-stop", self._evening.stop, step)
         return replace(
             question,
             alternatives=(*question.alternatives, *stage.book.alternatives("stop")),

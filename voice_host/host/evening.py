@@ -47,26 +47,11 @@ class Evening:
             self._greet(saved)
 
     def step(self) -> Step:
-        match = self.match
-        if self._asleep:
-            return self._sleep_step()
-        if self._on_offer:
-            return self._resume_step(self._on_offer)
-        if self._lobby:
-            if step := self._lobby.step():
-                return step
-            self.start(self._lobby.plan)
-            return self.step()
-        assert match is not None
-        if not match.state.winner:
-            # An undo or a correction can bring a player back, or send one away.
-            self.plan = replace(self.plan, players=match.state.players)
-        if match.deserted:
-            match.deserted, self.paused = False, not match.state.winner
-            self.stage.say("deserted")
-        if self.paused:
-            return self._pause_step()
-        return self._after_game_step(match) if match.state.winner else match.step()
+        if step := self._outside_play():
+            self.stage.drop_news()
+            return step
+        assert self.match is not None
+        return self.match.step()
 
     def commands(self, step: Step) -> tuple[Alternative, ...]:
         match = None if self._lobby or self._on_offer else self.match
@@ -94,6 +79,7 @@ class Evening:
         self._number = self._number or stage.journal.new_evening()
         self.plan, self._lobby, self.paused, stage.brisk = plan, None, False, False
         stage.set_tempo(1.0)
+        stage.drop_news()
         self.match = self._box.new_match(plan, self._number)
         self.match.open()
 
@@ -131,6 +117,27 @@ class Evening:
     @property
     def _idle(self) -> Action | None:
         return self._fall_asleep if self._service else None
+
+    def _outside_play(self) -> Step | None:
+        if self._asleep:
+            return self._sleep_step()
+        if self._on_offer:
+            return self._resume_step(self._on_offer)
+        if self._lobby:
+            if step := self._lobby.step():
+                return step
+            self.start(self._lobby.plan)
+        match = self.match
+        assert match is not None
+        if not match.state.winner:
+            # An undo or a correction can bring a player back, or send one away.
+            self.plan = replace(self.plan, players=match.state.players)
+        if match.deserted:
+            match.deserted, self.paused = False, not match.state.winner
+            self.stage.say("deserted")
+        if self.paused:
+            return self._pause_step()
+        return self._after_game_step(match) if match.state.winner else None
 
     def _saved_game(self) -> Record | None:
         journal = self.stage.journal

@@ -62,6 +62,8 @@ class Conversation:
         expectation = stage.book.expectation((*step.alternatives, *commands), step.secret)
         table.prepare((), expectation)
         urgent = self._director.interrupts(step)
+        if step.purpose != "confirm":
+            stage.finish_news()
         if step.gap:
             return self._gap(step, expectation, urgent)
         if not step.announced and step.prompt:
@@ -69,7 +71,7 @@ class Conversation:
             news_apart = step.early and table.hears_while_speaking
             if news_apart and (heard := stage.flush(self._interrupts(urgent, None))):
                 return self._early(heard, step)
-            step.prompt()
+            stage.ask(step.prompt)
         if heard := stage.flush(self._interrupts(urgent, step)):
             return self._early(heard, replace(step, announced=False))
         deadline = step.deadline or table.now + stage.settings.answer_seconds
@@ -100,8 +102,10 @@ class Conversation:
         return step.on_silence() if step.gap_only and step.on_silence else step
 
     def _early(self, heard: Heard, step: Step) -> Step | None:
-        if step.expects(heard.kind) and not (step.early and step.early(heard)):
-            return step
+        if step.expects(heard.kind):
+            if not (step.early and step.early(heard)):
+                return step
+            self._stage.drop_news()
         return self._speech(heard, step)
 
     def _speech(self, heard: Heard, step: Step) -> Step | None:

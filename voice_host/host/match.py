@@ -127,6 +127,7 @@ class Match(ABC, Generic[S]):
 
     def take_stock(self, recap: bool = True) -> None:
         """After the game has jumped to another state: a resume, an undo, a correction."""
+        self.stage.drop_news()
         self.emit_scores()
         if recap:
             self.recap()

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 
 from voice_host.audio.card import Card, DeviceRestored
@@ -58,6 +59,10 @@ class SpokenTable:
     def missed_speech_at(self) -> float | None:
         times = [time for time in (self._missed_at, self._ear.cut_off_at) if time is not None]
         return max(times, default=None)
+
+    @property
+    def unsaid(self) -> int:
+        return self._mouth.unsaid
 
     @property
     def level(self) -> float:
@@ -161,6 +166,9 @@ class SpokenTable:
         ):
             self._pass_over(utterance)
             return None
+        if expectation.secret and utterance.faint and heard.certainty is Certainty.OTHER:
+            # Ignoring it would show that it is not the answer. It may be far talk: the table says.
+            heard = replace(heard, certainty=Certainty.UNSURE, kind=None, fills={})
         understood = sure or heard.certainty is Certainty.UNSURE
         self._ear.close_utterance(addressed_to_host=understood)
         if heard.certainty is Certainty.NOTHING or (utterance.faint and not understood):

@@ -17,6 +17,7 @@ from voice_host.voice.speaker import Voice
 
 _AFTER_LINE_SECONDS, _AFTER_CUE_SECONDS = 0.25, 0.06
 _QUEUE_AHEAD_SECONDS = 0.3
+_LOST_UNNOTICED_SECONDS = 0.15  # of the end of a line
 _RECORDING_PEAK, _MOST_RECORDING_GAIN = 0.6, 30.0
 
 
@@ -39,6 +40,8 @@ class Mouth:
         self._waiting: deque[Speech] = deque()
         self._rendering_ahead = False
         self._free_at = 0.0
+        self._ends: list[float] = []  # of the parts of this speech queued so far
+        self.unsaid = 0  # parts of the last speech, once it is stopped
 
     @property
     def has_more(self) -> bool:
@@ -50,7 +53,7 @@ class Mouth:
 
     def begin(self, speech: Sequence[Speech]) -> None:
         self._waiting = deque(speech)
-        self._rendering_ahead = False
+        self._rendering_ahead, self._ends, self.unsaid = False, [], 0
 
     def go_on(self, card: Card, own_voice: OwnVoice) -> None:
         while self._waiting and card.playing_until < card.now + _QUEUE_AHEAD_SECONDS:
@@ -61,6 +64,7 @@ class Mouth:
                 own_voice.plays(start, samples)
                 end = start + len(samples) / SPEAKING_RATE
                 self.said.append(Said(part, start, end))
+                self._ends.append(end)
                 pause = _AFTER_CUE_SECONDS if isinstance(part, Cue) else _AFTER_LINE_SECONDS
                 self._free_at = end + pause / self.speed
             if not self._rendering_ahead:
@@ -68,6 +72,8 @@ class Mouth:
                 self._rendering_ahead = True
 
     def stop(self, card: Card, own_voice: OwnVoice) -> None:
+        playing = [end for end in self._ends if end > card.now + _LOST_UNNOTICED_SECONDS]
+        self.unsaid = len(playing) + len(self._waiting)
         self._waiting.clear()
         self._free_at = 0.0
         card.stop_playing()

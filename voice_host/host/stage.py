@@ -37,6 +37,8 @@ class Stage:
         self._sink = sink
         self._foreseen: list[Line] = []
         self._queue: list[Speech] = []
+        self._prompt_from: int | None = None  # in the queue: all before it is news
+        self._cut_short: list[Speech] = []
         self._first_wording = self.chance.randrange(60)
         self._uses: Counter[str] = Counter()
         self.use_language(language)
@@ -100,10 +102,28 @@ class Stage:
         self.table.prepare(self._foreseen, expectation)
         self._foreseen, self.upcoming = [], ()
 
+    def ask(self, prompt: Callable[[], None]) -> None:
+        """Queue a prompt. Unlike news, it is asked afresh if it is interrupted."""
+        self._prompt_from = len(self._queue)
+        prompt()
+
     def flush(self, interrupts: Expectation | None = None) -> Heard | None:
         """Say all that is queued. Gives what a player interrupted it with, if one did."""
-        speech, self._queue = self._queue, []
-        return self.table.say(speech, interrupts) if speech else None
+        speech, news = self._queue, self._queue[: self._prompt_from]
+        self._queue, self._prompt_from = [], None
+        heard = self.table.say(speech, interrupts) if speech else None
+        if heard:
+            self._cut_short += news[len(speech) - self.table.unsaid :]
+        return heard
+
+    def finish_news(self) -> None:
+        """Go on with what an interruption cut short. Its events have been sent already."""
+        self._queue += self._cut_short
+        self.drop_news()
+
+    def drop_news(self) -> None:
+        """For when the game has moved elsewhere, or is summed up anyway."""
+        self._cut_short = []
 
     def _form(self, key: str) -> str:
         short = f"{key}.short"

@@ -54,6 +54,10 @@ class Table(Protocol):
     def missed_speech_at(self) -> float | None:
         """When a player last spoke over the host's voice without being understood."""
 
+    @property
+    def unsaid(self) -> int:
+        """How many parts of the last speech an interruption cut short or left out."""
+
     def use_language(self, code: str) -> None: ...
 
     def adjust(self, volume: float, speed: float) -> None:

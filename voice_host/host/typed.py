@@ -13,6 +13,7 @@ class TypedTable:
     now = 0.0
     hears_while_speaking = True
     missed_speech_at = None
+    unsaid = 0
 
     def __init__(self, read_line: Callable[[], str | None]):
         self._read_line = read_line
