@@ -225,3 +225,12 @@ def test_no_line_comes_in_the_same_words_twice_running():
     party = Party()
     said = [party.say("more time").said for _ in range(5)]
     assert all(said) and all(one != other for one, other in pairwise(said))
+
+
+@pytest.mark.parametrize(
+    ("language", "said"),
+    [("en", "Hi, I'm Zebulon"), ("en", "and Zebulon"), ("fr", "non, moi c'est Zebulon")],
+)
+def test_a_name_is_taken_out_of_its_introduction(language, said):
+    party = Party("iknow", (), language).say(said)
+    assert party.stage.recent[-1] == ("is-that-right", {"name": "Zebulon"})

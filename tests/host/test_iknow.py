@@ -91,7 +91,7 @@ def test_a_taken_square_is_refused_and_the_last_value_is_given_without_asking():
 def test_a_refused_bet_lists_the_free_ones():
     party = Party().say("earth", "three", "two", "one", "Ann is right", "Ann is right")
     assert "illegal.circle-taken" in party.keys
-    assert " on Bob." in party.said and ": Ann is wrong." in party.said
+    assert " Bob. " in party.said and ": Ann is wrong." in party.said
     assert "illegal.bet-on-self" in party.say("Cy is right").keys
 
 
@@ -301,3 +301,30 @@ def test_a_category_that_has_run_out_starts_again_with_its_oldest_question(tmp_p
     assert "illegal.empty-category" in party.say("people").keys
     answers = [party.play_round().state.revealed.question["answer"] for _ in range(6)]
     assert sorted(answers[:3]) == ["dodo", "emu", "kiwi"] and answers[3:] == answers[:3]
+
+
+def test_a_crowded_table_gets_its_remark_with_the_next_question():
+    party = Party(players=("Ann", "Bob", "Cy", "Dee", "Eve"))
+    party.arrange(scores=dict.fromkeys(party.state.players, 1) | {"Bob": 15}).play_round(["Bob"])
+    remarks = [text.format(player="Bob") for text in party.stage.language.lines["match-point"]]
+    assert not set(remarks) & set(party.aloud)
+    assert party.say("earth").aloud[0] in remarks
+
+
+def test_wait_is_taught_once():
+    party = Party().up_to_answers()
+    assert "teach-wait" in party.say("a zebra").keys
+    assert "teach-wait" not in party.say("wait", "a camel").keys
+
+
+def test_a_missed_reply_is_owned_up_to_soon_and_costs_no_time():
+    party, windows = Party().say("earth"), []
+    listen = party.table.listen
+    party.table.listen = lambda expected, seconds: (
+        windows.append(seconds) or listen(expected, seconds)
+    )
+    party.say(aloud("whatever is left over"))
+    assert windows[-1] == 3
+    assert party.say("").keys == ["missed", "remind-square"] and windows[-1] == 15
+    assert party.say("").keys == ["remind-square"]
+    assert party.say("").latest("move")[0]["kind"] == "square"

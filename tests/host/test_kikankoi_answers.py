@@ -259,3 +259,26 @@ def test_an_entry_named_like_a_card_is_asked_about(own_home):
     party = kikankoi("ki", hands={"Bob": ["ki:villain", "joker", FLOWER]}).say("joker")
     assert party.keys == ["card-meant"]
     assert party.say("no").state.hands["Bob"] == ("joker", FLOWER)
+
+
+@pytest.mark.parametrize(
+    ("language", "said", "accepted"),
+    [
+        ("en", "and I've got a daisy, bam", True),
+        ("en", "it's not a daisy?", True),
+        ("en", "it's not a daisy", False),
+        ("fr", "moi j'ai une marguerite du coup", True),
+        ("fr", "c'est pas une marguerite ?", True),
+        ("fr", "c'est pas une marguerite", False),
+    ],
+)
+def test_padding_and_a_question_leave_an_answer_whole_but_a_denial_does_not(
+    language, said, accepted
+):
+    verdicts = [each["verdict"] for each in kikankoi(language=language).say(said).latest("verdict")]
+    assert verdicts == (["accept"] if accepted else [])
+
+
+def test_a_refusal_names_the_likeliest_sense():
+    party = kikankoi(language="fr", hands={"Bob": [BIRD] * 5}).say("une rose")
+    assert "une fleur" in party.said

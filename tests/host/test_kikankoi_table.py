@@ -273,7 +273,7 @@ def memory():
 def test_memory_reads_the_items_back_once_and_takes_nothing_else():
     party = memory()
     assert all(
-        word in party.said for word in ("Adele", "1066, battle of Hastings", "May 1990", "teapot")
+        word in party.said for word in ("Adele", "1066, battle of Hastings", "May 1990", "Teapot")
     )
     hands = dict.fromkeys(ITEMS, (BIRD,) * 5)
     party.arrange(category="koi", namer=None, hands=hands)
@@ -285,6 +285,12 @@ def test_memory_reads_the_items_back_once_and_takes_nothing_else():
         assert party.say(date).latest("verdict")[0]["verdict"] == "accept"
 
 
+def test_help_and_rules_speak_of_the_memory_variant():
+    party = memory().arrange(category="koi", namer=None, hands=dict.fromkeys(ITEMS, (BIRD,) * 5))
+    assert "hint-memory" in party.say("help").keys
+    assert party.say("rules").keys[:2] == ["rules.kikankoi", "rules.memory"]
+
+
 def test_memory_refuses_a_duplicate_and_offers_three_after_two_failures():
     party = Party("kikankoi", list(ITEMS), memory=True)
     for item in ITEMS["Ann"]:
@@ -293,3 +299,12 @@ def test_memory_refuses_a_duplicate_and_offers_three_after_two_failures():
     party.say(aloud("blah blah"), mumbled("Messi"), "no")
     offered = party.listen["examples"]
     assert len(offered) == 3 and party.say(offered[1]).state.items[-1].name == offered[1]
+
+
+def test_the_host_notices_a_big_hand_once_and_then_the_comeback():
+    party = kikankoi(players=("Ann", "Bob"), hands={"Bob": [FLOWER] * 9, "Ann": [FLOWER] * 2})
+    party.evening.match.take_stock()
+    assert "big-hand" in party.say("I draw").keys
+    assert "big-hand" not in party.say("I draw", "I draw").keys
+    party.arrange(turn="Bob", hands={"Ann": (FLOWER,) * 5, "Bob": (FLOWER,) * 4})
+    assert "comeback" in party.say("a daisy").keys

@@ -11,6 +11,7 @@ from voice_host.host import vocabulary
 from voice_host.host.phrasebook import phrasebook
 from voice_host.languages.language import CODES, load_language
 
+PLAYERS = ("Ann", "Bob")
 ENGLISH = load_language("en")
 SOURCE = "\n".join(path.read_text() for path in Path(voice_host.__file__).parent.rglob("*.py"))
 
@@ -87,7 +88,7 @@ def test_every_line_that_the_code_names_exists():
 @pytest.mark.parametrize("meanings", MOMENTS)
 def test_no_phrase_steals_anothers_meaning(code, meanings):
     book = phrasebook(code)
-    expectation = book.expectation(book.alternatives(*meanings, players=("Ann", "Bob")))
+    expectation = book.expectation(book.alternatives(*meanings, players=PLAYERS))
     for meaning in meanings:
         for phrase in book.wordings(meaning):
             heard = match_text(phrase, expectation)
@@ -98,7 +99,36 @@ def test_no_phrase_steals_anothers_meaning(code, meanings):
 def test_the_phrases_that_programs_rely_on(code):
     book = phrasebook(code)
     for meaning, phrases in ALWAYS_WORK[code].items():
-        alternatives = book.alternatives(meaning, *vocabulary.IKNOW, players=("Ann", "Bob"))
+        alternatives = book.alternatives(meaning, *vocabulary.IKNOW, players=PLAYERS)
         for phrase in phrases:
             heard = match_text(phrase, book.expectation(alternatives))
             assert (heard.kind, heard.certainty) == (meaning, Certainty.SURE), phrase
+
+
+@pytest.mark.parametrize(
+    ("code", "moment", "said", "meaning"),
+    [
+        ("en", 0, "so let's try heritage this time", "category"),
+        ("en", 1, "I'll go with two points again", "square"),
+        ("en", 2, "I don't think Ann will get it", "bet-wrong"),
+        ("en", 2, "and Bob is right too", "bet-right"),
+        ("en", 3, "me too", "copy"),
+        ("en", 4, "yeah, go on", "yes"),
+        ("en", 4, "yes and no", "mixed"),
+        ("en", 5, "you never said Kikankoi", "catch"),
+        ("en", 5, "what's the kiff for?", "rule"),
+        ("fr", 0, "moi je pars sur société", "category"),
+        ("fr", 1, "du coup trois points aussi", "square"),
+        ("fr", 2, "je pense pas qu'Ann trouve", "bet-wrong"),
+        ("fr", 2, "Bob il va trouver", "bet-right"),
+        ("fr", 3, "moi aussi", "copy"),
+        ("fr", 4, "non, on accepte pas", "no"),
+        ("fr", 4, "oui et non", "mixed"),
+        ("fr", 5, "moi je pioche", "draw"),
+        ("fr", 5, "le kiff, c'est quoi ?", "rule"),
+    ],
+)
+def test_friends_need_not_speak_like_the_manual(code, moment, said, meaning):
+    book = phrasebook(code)
+    heard = match_text(said, book.expectation(book.alternatives(*MOMENTS[moment], players=PLAYERS)))
+    assert (heard.kind, heard.certainty) == (meaning, Certainty.SURE)

@@ -19,6 +19,7 @@ class Line:
         self.text, self.rules = text, rules
         self.tokens = tokenise(text, rules)
         self.length = len(self.tokens)
+        self._is_question = text.endswith("?")
         self._phrases: dict[tuple[int, int], Phrase] = {}
         self._findings: dict[tuple[Slot, int, int, bool], Finding | None] = {}
         self._free: dict[tuple[int, bool, bool], list[int]] = {}
@@ -57,6 +58,7 @@ class Line:
                 if (
                     joined in known.free_anywhere
                     or (lead_in and joined in known.free_before)
+                    or (lead_in and self._is_question and joined in known.free_before_question)
                     or (tail and joined in known.free_after)
                 ):
                     ends.append(end)

@@ -101,8 +101,10 @@ class Commands:
         return self._in_full(step)
 
     def _rules(self, heard: Heard, step: Step) -> Step:
-        topic = heard.value("topic")
-        self._stage.say(f"rule.{topic}" if topic else f"rules.{self._match.record.game}")
+        if topic := heard.value("topic"):
+            self._stage.say(f"rule.{topic}")
+        else:
+            self._match.explain()
         return step.again()
 
     def _games_won(self, _: Heard, step: Step) -> Step:

@@ -11,6 +11,8 @@ from voice_host.host.step import Step
 from voice_host.host.table import MicrophoneMuted, SoundRestored, TableClosed
 
 _HIDDEN = "…"
+# Quiet after speech that the host missed: the player is probably waiting for a reply.
+_EXPECTANT_SECONDS = 3.0
 
 
 class Director(Protocol):
@@ -77,10 +79,13 @@ class Conversation:
         deadline = step.deadline or table.now + stage.settings.answer_seconds
         step = self._step = replace(step, announced=True, deadline=deadline)
         if table.now >= deadline:
-            return self._silence(step)
+            return self._silence(replace(step, just_missed=False))
         stage.emit("listen", player=step.player, examples=[*step.examples], **{"for": step.purpose})
         stage.work_ahead()
-        heard = table.listen(expectation, deadline - table.now)
+        seconds = deadline - table.now
+        if step.just_missed:
+            seconds = min(seconds, _EXPECTANT_SECONDS)
+        heard = table.listen(expectation, seconds)
         if heard.certainty is Certainty.NOTHING:
             return self._silence(step)
         return self._speech(self._director.screen(heard), step)
@@ -129,7 +134,10 @@ class Conversation:
             return replace(step.quietly(), guesses_left=step.guesses_left - 1)
         if guessable:
             return offer_guess(self._stage, heard, step, self._act)
-        return replace(step, overheard=step.overheard or heard.audio is not None)
+        if heard.audio is None:
+            return step
+        was_asked = bool(step.player and step.reminder and not step.silences)
+        return replace(step, overheard=True, just_missed=was_asked)
 
     def _can_offer(self, heard: Heard, step: Step) -> bool:
         """Never for an answer, where it would reward mumbling, nor for the call, as a hint."""
@@ -146,7 +154,9 @@ class Conversation:
         silences = step.silences + 1
         # Speech that the host missed is not the player's silence: it earns one more reminder.
         if step.reminder and silences <= 1 + step.overheard:
+            if step.just_missed:
+                self._stage.say("missed")
             step.reminder()
         elif step.on_silence:
             return step.on_silence()
-        return replace(step, silences=silences, deadline=None)
+        return replace(step, silences=silences, deadline=None, just_missed=False)

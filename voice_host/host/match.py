@@ -57,6 +57,9 @@ class Match(ABC, Generic[S]):
     @abstractmethod
     def correction(self, player: str, back: Step) -> Step: ...
 
+    def explain(self) -> None:
+        self.stage.say(f"rules.{self.record.game}")
+
     def screen(self, heard: Heard) -> Heard:
         return heard
 

@@ -132,8 +132,9 @@ def _name_in(heard: Heard, leads: Sequence[str]) -> str | None:
     # Typed, or on no list: take the words themselves, if they could be a name.
     fill = heard.fills.get("name")
     said = fill.text if fill and heard.certainty is Certainty.SURE else heard.text
-    lead = "|".join(map(re.escape, leads))
-    text = re.sub(f"(?i)^({lead}) ", "", " ".join(printable(said).split())).strip(".,!? ")
+    longest_first = sorted(leads, key=len, reverse=True)
+    lead = "|".join(",? ".join(map(re.escape, each.split())) for each in longest_first)
+    text = re.sub(f"(?i)^({lead}),? ", "", " ".join(printable(said).split())).strip(".,!? ")
     most_words = 5 if heard.audio is None else 2
     if not fold(text) or len(text) > LONGEST_NAME or len(text.split()) > most_words:
         return None

@@ -35,6 +35,7 @@ class Step:
     deadline: float | None = None
     silences: int = 0
     overheard: bool = False  # there was speech that the host could make nothing of
+    just_missed: bool = False  # and it may have been the player's reply
     guesses_left: int = 3  # past that, the room is just noisy
 
     def again(self) -> "Step":
@@ -44,7 +45,7 @@ class Step:
     def quietly(self) -> "Step":
         """With a fresh window, and no word."""
         gap = self.gap if self.gap_only else 0.0
-        return replace(self, announced=True, deadline=None, silences=0, gap=gap)
+        return replace(self, announced=True, deadline=None, silences=0, just_missed=False, gap=gap)
 
     def expects(self, kind: str | None) -> bool:
         return any(alternative.kind == kind for alternative in self.alternatives)

@@ -16,12 +16,16 @@ lead_ins: [I guess, I believe, I reckon, I suppose, I say, I said, I know, I wou
   she's, she is, they're, they are, my answer is, my guess is, answer, perhaps, probably, possibly,
   definitely, obviously, surely, of course, easy, but, so, yes, yeah, actually, some, in, at, on,
   I'd guess, I would guess, I'm guessing, I'm thinking, go with, I'm going to go with, I'm gonna go with,
-  I want to say, I'm going for, I bet, it should be, city of]
+  I want to say, I'm going for, I bet, it should be, city of, I mean, I meant, no wait, I've got, I have]
 # May follow anything.
 tails: [I think, I guess, I believe, I reckon, I suppose, I'd say, I would say, I hope, maybe,
   perhaps, probably, of course, for sure, isn't it, is it, final answer, I'm not sure, not sure,
   but I'm not sure, or something, then]
+# Come before an answer in a question, and deny it anywhere else.
+question_leads: [is it not, it's not, it isn't, wasn't it, wouldn't it be]
 politeness: [please, thanks, thank you, okay, ok, alright]
+# Slipped in anywhere, and change nothing.
+padding: [so, and, again, too, as well, this time, for me, bam, boom, haha, you know]
 # Common words and a spread of sounds, for Vosk to choose when a player says nothing expected.
 small_talk: [you, we, they, he, she, me, my, your, that, this, what, who, why, how, when, where, there,
   here, have, had, get, got, go, going, come, want, like, know, see, look, make, take, give, just,

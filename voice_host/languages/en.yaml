@@ -24,11 +24,11 @@ words:
   counter-attack: counter attack
   bronka: bronka
   reverse: reverse
-  spring: the date of spring
-  summer: the date of summer
-  autumn: the date of autumn
-  winter: the date of winter
-  euro: the date of the euro
+  spring: the first day of spring
+  summer: the first day of summer
+  autumn: the first day of autumn
+  winter: the first day of winter
+  euro: the date of the euro's arrival
   # How the voice says the made-up words.
   say-iKNOW: I know
   say-Kikankoi: Key kon kwa
@@ -112,7 +112,20 @@ phrases:
     - of course
     - go ahead
     - all right
-  "no": ["no [thanks|no|way|it doesn't|that's wrong]", nope, nah, "(no it|it|that) doesn't count", cancel, never mind]
+    - "(yes|yeah) (go on|that's fine|it counts|sure)"
+    - "that's fine"
+    - "(we'll|I'll) allow it"
+    - absolutely
+  "no":
+    - "no [thanks|no|way|it doesn't|that's wrong]"
+    - nope
+    - nah
+    - "(no it|it|that) doesn't count"
+    - cancel
+    - never mind
+    - nah no way
+    - no way
+    - absolutely not
   mixed: ["yes [and] no", no yes]
   heckle: ["that's wrong", "that's not right", wrong]
   wake: [hello host, "(hey|wake up) host", "let's play"]
@@ -121,49 +134,81 @@ phrases:
   short-game: ["[a] short game", "(a|the) short one", short]
   full-game: ["[a] (full|long) game", "(a|the) (long|full) one", full]
   target: ["[to|first to] {count} [points]"]
-  everyone: ["that's everyone", "that's (all|it)", "(nobody|no one) [else]", done]
-  name-lead: ["I'm", I am, my name is, "it's", this is, call me]
+  everyone:
+    - "that's everyone"
+    - "that's (all|it)"
+    - "(nobody|no one) [else]"
+    - done
+    - "that's all of us"
+    - "no that's (all|it|everyone)"
+  name-lead: ["I'm", I am, my name is, "it's", this is, call me, "(hi|hello) (I'm|I am|it's|my name is)", "(and|no) [I'm|it's]"]
 
   repeat: [repeat, "[can you|could you] (repeat that|say that again)", can you repeat, say again]
   pardon: [pardon, sorry, what, come again]
   help: [help, what can I say]
-  more-time: [more time, I need more time, "(hang|hold) on", "let me (think|see)", "(one|just a|give me a|wait a) (second|moment|minute)"]
+  more-time:
+    - more time
+    - I need more time
+    - "(hang|hold) on"
+    - "let me (think|see)"
+    - "(one|just a|give me a|wait a) (second|moment|minute)"
+    - I know this one
+    - "it's on the tip of my tongue"
   louder: [louder, speak up, volume up]
   softer: [softer, quieter, volume down]
   faster: [faster, speak faster]
   slower: [slower, slow down, speak slower]
   stop: [stop, "(stop|end) the game", "let's stop", quit, goodbye]
-  pause: [pause, pause the game, "[let's] take a break"]
+  pause: [pause, pause the game, "[let's] take a break", "can we (pause|take a break)"]
   resume: [resume, "[let's] continue", "(carry|go) on", "we're (back|ready)"]
   undo: [undo, undo that, take that back, go back]
   correction: ["correction for {player}", "(correction|correct) {player}", correction]
-  scores: [scores, "[what's] the score", "[what are] the scores", score, "(who's|who is) (winning|in the lead)"]
-  whose-turn: [whose turn, whose turn is it, is it my turn]
+  scores:
+    - scores
+    - "[what's] the score"
+    - "[what are] the scores"
+    - score
+    - "(who's|who is) (winning|in the lead)"
+    - "who's leading"
+    - "how many points (do I have|have I got)"
+  whose-turn: [whose turn, whose turn is it, is it my turn, "who's next", whose go is it]
   rules: [rules, "[explain|what are] the rules", how do we play]
   rule:
     - "what does [the|a] {topic} [card] (do|mean)"
     - "how (do|does) [the] {topic} work"
     - "(explain|what is|what's) [the|a] {topic}"
+    - "(what's|what is) [the|a] {topic} [card] for"
   spell: [spell the answer, "spell (it|that)", how do you spell it]
   add-player: [add a player, add someone]
-  remove-player: ["remove {player}", "{player} is leaving", remove a player]
-  new-game: [new game, start again, play again, another game]
+  remove-player: ["remove {player}", "{player} is leaving", remove a player, "{player} has to (go|leave)"]
+  new-game: [new game, start again, play again, another game, rematch]
   switch-game: ["(let's play|switch to|play) {game}"]
   new-players: [new players, change players]
   games-won: [games won, how many games]
   player: ["{player}"]
 
-  category: ["[I choose|I pick|I'll take|I'll have|I'd like|let's do|let's go with|let's go for] {category} [please]"]
+  category:
+    - "[I choose|I pick|I'll take|I'll have|I'd like|let's do|let's go with|let's go for] {category} [please]"
+    - "(I'll go with|I'll go for|let's try) {category}"
   next-round: [next round, "next (question|one)", next, continue, go on]
-  square: ["[I'll take|I take|I'll go for|I'm going for|I'll play for|I'll have|I'll try|give me|for|just] {square} [please]"]
+  square:
+    - "[I'll take|I take|I'll go for|I'm going for|I'll play for|I'll have|I'll try|give me|for|just] {square} [please]"
+    - "(I'll go with|I'll go|let's go for|put me on|put me down for) {square}"
   bet-right:
     - "[I bet|I bet that|I think] {player} (is right|will be right|is correct|gets it|will get it|will get it right|knows|knows it|right)"
     - "[I bet|I think] {owner} right"
     - "(for|on|I back|I believe in|I bet on|I bet for|I'll bet on|I'm betting on) {player}"
+    - "(I'll back|I'm backing|my money's on) {player}"
+    - "I reckon {player} (is right|gets it|will get it|knows)"
+    - "[I bet|I think] {player} gets it right"
   bet-wrong:
     - "[I bet|I bet that|I think] {player} (is wrong|will be wrong|doesn't know|won't know|won't get it|will get it wrong|wrong)"
     - "[I bet|I think] {owner} wrong"
     - "(against|I doubt|I bet against|I'll bet against|I'm betting against) {player}"
+    - "I don't think {player} (knows|gets it|will get it|will know)"
+    - "I reckon {player} (is wrong|doesn't know|won't get it)"
+    - "[I bet|I think] {player} gets it wrong"
+    - "(I'll go against|I'm going against) {player}"
   no-bet: [no bet, pass, I pass]
   pass: [pass, "(I|I'll) pass", "I don't know", "[I have] no idea", no clue, dunno, I give up]
   copy:
@@ -173,15 +218,25 @@ phrases:
     - "same [answer]"
     - me too
     - ditto
+    - "(I'll say the same as|I'll go with) {player}"
+    - "I'll go with what {player} said"
   wait: [wait, "(wait|no) wait", "that's not my answer", can I change my answer]
   repeat-question: ["[repeat|can you repeat|could you repeat|what's|what was] the question"]
-  repeat-clues: ["[repeat|can you repeat] the clues", "[repeat|can you repeat|what was] the clue", the clues so far]
+  repeat-clues:
+    - "[repeat|can you repeat] the clues"
+    - "[repeat|can you repeat|what was] the clue"
+    - the clues so far
+    - "can you say the (clue|clues)"
   board: ["[read] the board", board, the bets]
   details: [details, give me the details]
   skip: [skip this question, skip the question, another question]
 
   family: ["[I choose|I pick|I'll take|let's do] {family} {call?}"]
-  card: ["[I play|I'll play|I] [a|an|the|my] {special} [card] {family?} {call?}", "{special} {call} {family}", "{special} {player} {call?}"]
+  card:
+    - "[I play|I'll play|I] [a|an|the|my] {special} [card] {family?} {call?}"
+    - "{special} {call} {family}"
+    - "{special} {player} {call?}"
+    - "I {special} (that|it)"
   # The joker by its printed name, when it cannot be the call.
   printed-joker: ["[I play] {call} {family}", "[I play] {call} card {family?}"]
   joker-or-pass: []
@@ -196,6 +251,9 @@ phrases:
     - no idea
     - "I can't play"
     - I give up
+    - "I can't go"
+    - "I've got nothing"
+    - "I'll pick up"
   call: ["{call}", "{call} {call}", "I said {call}"]
   catch:
     - gotcha
@@ -207,6 +265,8 @@ phrases:
     - "gotcha {player}"
     - "gotcha {call}"
     - "{call} gotcha"
+    - "(you|he|she|they) (forgot to say it|didn't say it|never said it)"
+    - "(you|he|she|they) never said {call}"
   date:
     - "[the] {day} [of] {month} {year?} [BC]"
     - "{month} [the] {day} {year?} [BC]"
@@ -262,13 +322,14 @@ lines:
   # Doubts
   did-you-say: ["Did you say: {phrase}?", "Do you mean: {phrase}?"]
   yes-or-no: ["Yes or no?", "Sorry, was that yes or no?"]
+  missed: ["Sorry, I missed that.", "I didn't catch that."]
   doubt-listen: ["I'm not sure about {player}'s answer. Listen.", "I need your ears. Here's what {player} said."]
   doubt-listen.short: ["Listen to {player}.", "Here's {player}."]
   doubt-text: ["{player} said: {text}.", "{player}'s answer was: {text}."]
   doubt-lost: ["I had a doubt about {player}'s answer, and I've lost the recording.", "I wasn't sure of {player}'s answer, and can't play it back."]
   does-it-count: ["Does it count?", "Table, does that count?"]
   does-it-count.short: ["Does it count?", "Does that count?"]
-  count-or-talk: ["Does it count? If that was just talk, say wait.", "Does that count? Or say wait, if it was no answer."]
+  count-or-talk: ["Does it count? If that was just talk, say wait.", "Does that count? If it wasn't meant for me, say wait."]
   count-or-talk.short: ["Does it count? Or say wait.", "Does that count? Or say wait."]
   vote-again: ["One voice, please: yes or no?", "I need one answer: yes or no?"]
   benefit-of-doubt: ["Benefit of the doubt, then.", "The player gets the benefit of the doubt."]
@@ -323,6 +384,9 @@ lines:
   # Faults
   sound-restored: ["I lost the sound for a moment. I'm back.", "The sound is back. Sorry about that."]
   microphone-muted: ["My microphone seems to be muted. I'll wait.", "I can't hear a thing. Is the microphone muted?"]
+  no-devices: ["I can't find my microphone or my speaker. Please check the cables.", "My microphone or my speaker is missing. Is everything plugged in?"]
+  cannot-start: ["I can't start. Log in and run the doctor command: it says what to mend.", "Something stops me from starting. Log in, and the doctor command will say what."]
+  crashed: ["Sorry, something went wrong. I'm starting again, and your game is saved.", "I've tripped over something. Give me a moment: your game is saved."]
   cannot-save: ["I can't save: my disk is full or locked. We can play on, but I'll forget it once I'm off.", "My disk is full or locked, so nothing more will be saved. We can still play."]
   save-damaged: ["My saved games were damaged. I've set them aside, and we start afresh.", "I couldn't read my saved games, so I've put them to one side."]
   deck-problem: ["I couldn't read all of your own decks. The deck check command says why.", "Some of your own decks have mistakes. The deck check command lists them."]
@@ -342,7 +406,7 @@ lines:
   ask-square: ["{player}, {choices}?", "{player}, will you play for {choices}?"]
   ask-square.short: ["{player}, how many points?", "{player}, your square?", "And you, {player}?"]
   remind-square: ["{player}, say {choices}.", "Still with you, {player}: {choices}?"]
-  placed: ["{points} for {player}.", "{player} goes for {points}."]
+  placed: ["{player} plays for {points}.", "{player} goes for {points}."]
   placed.short: ["{points}.", "{points} it is."]
   square-taken: ["That square is taken. You can have {choices}.", "Someone's on that square. There's still {choices}."]
   squares-taken: ["Both squares for {points} are taken. You can have {choices}.", "No more room on {points}. There's still {choices}."]
@@ -350,7 +414,7 @@ lines:
   empty-board: ["Nobody has a square yet.", "The board is still empty."]
   ask-bet: ["{player}, your bet?", "{player}, what's your bet?", "Your bet, {player}?"]
   free-bets: ["You can still say: {examples}.", "What's left: {examples}."]
-  either-way: ["You can bet either way on {players}.", "Both bets are free on {players}."]
+  either-way: ["You can bet either way on {players}.", "You can still bet for or against {players}."]
   for-or-against: ["Say: {examples}.", "Is that: {examples}?"]
   bet-for: ["{player} backs {other}.", "{player} believes in {other}."]
   bet-against: ["{player} bets against {other}.", "{player} doubts {other}."]
@@ -373,7 +437,7 @@ lines:
   how-to-correct: ["If I misheard, say: {phrase}.", "To overrule me, say: {phrase}."]
   how-to-correct.short: ["Misheard? Say: {phrase}.", "To appeal, say: {phrase}."]
   reader-bonus: ["{points} to {player}, the reader.", "{player} gets {points} as reader."]
-  scores: ["The scores. {scores}", "Now the totals. {scores}"]
+  scores: ["The scores. {scores}", "The totals. {scores}"]
   all-level: ["Everyone has {points}.", "You're all on {points}."]
   detail-right: ["{player} was right, for {points}.", "{points} for {player}'s answer."]
   bet-won: ["{player}'s bet won a point.", "{player} gained a point on the bet."]
@@ -391,12 +455,12 @@ lines:
   still-used: ["Answers from your earlier games are still used up.", "Remember: what was said in earlier games can't be said again."]
   ask-family: ["{player}, name the category: {categories}?", "{player}, you choose: {categories}?"]
   ask-family.short: ["{player}, category?", "Category, {player}?"]
-  strongest.ki: ["You're best off for people.", "People are your strong suit."]
-  strongest.ki.short: ["Mostly people.", "You hold people."]
-  strongest.kan: ["You're best off for dates.", "Dates are your strong suit."]
-  strongest.kan.short: ["Mostly dates.", "You hold dates."]
-  strongest.koi: ["You're best off for things.", "Things are your strong suit."]
-  strongest.koi.short: ["Mostly things.", "You hold things."]
+  strongest.ki: ["Your strong suit is people.", "You have more people than anything."]
+  strongest.ki.short: ["Mostly people.", "You have people."]
+  strongest.kan: ["Your strong suit is dates.", "You have more dates than anything."]
+  strongest.kan.short: ["Mostly dates.", "You have dates."]
+  strongest.koi: ["Your strong suit is things.", "Things are what you have most of."]
+  strongest.koi.short: ["Mostly things.", "You have things."]
   new-category: ["We need {category}.", "Now it's {category}."]
   the-category: ["The category is {category}.", "We're on {category}."]
   new-category.short: ["{category}.", "{category}!"]
@@ -405,12 +469,13 @@ lines:
   second-card: ["{player}, {cards}. {Options}.", "{player}, {cards}. {Options}?"]
   attacked: ["{player}: {options}, or draw {pending}?", "{player}: draw {pending}, or {options}?"]
   attacked.short: ["{player}: {options}, or draw?", "{player}: draw, or {options}?"]
-  referee-turn: ["{player}, {category}.", "{player}, give me {category}."]
+  referee-turn: ["Your turn, {player}: {category}.", "{player}, give me {category}."]
   referee-turn.short: ["{player}?", "Your turn, {player}."]
   referee-second-card: ["Your second card, {player}?", "{player}, any card you like."]
   referee-attacked: ["{player}: attack, block, or draw {pending}?", "{player}: draw {pending}, attack, or block?"]
   remind-turn: ["{player}? If you're stuck, say: {phrase}.", "Still you, {player}. You can also say: {phrase}."]
   hint-turn: ["Give an answer that nobody has given yet, or name a special card.", "Say an answer that hasn't been said, or name a special card."]
+  hint-memory: ["Give one of the answers chosen at the start, or name a special card.", "Only the answers chosen at the start count. You can also name a special card."]
   accepted: ["{name}.", "{name}!"]
   it-counts: ["It counts.", "That counts."]
   repeat: ["{name}? {other} said it first.", "{name}: {other} already said that."]
@@ -442,19 +507,21 @@ lines:
   played.reverse: ["Reverse!", "About turn!"]
   swapped: ["Card change: {old} becomes {new}.", "From now on, {new} replaces {old}."]
   called: ["Heard you, {player}.", "Well called, {player}."]
-  called.short: ["Heard.", "Called."]
+  called.short: ["Well called.", "Good call."]
   caught: ["Caught! {player} draws two.", "No call! Two cards for {player}."]
   false-catch: ["{player} is safe.", "No penalty for {player}."]
   did-call: ["I may have missed it. Did {player} make the call?", "I can't be sure. Table, did {player} call?"]
   confirm-called: ["So {player} did make the call?", "Take back {player}'s two cards?"]
   challenge: ["Does {player}'s last answer still count: yes or no?", "{player}'s last answer is challenged. Does it still count?"]
   forgotten: ["I've forgotten {name}.", "{name} is off my list."]
+  big-hand: ["Quite a collection, {player}!", "You'll need a bigger hand, {player}!"]
   hand: ["{player} holds {cards}.", "{player}'s hand: {cards}."]
   several: ["{card} times {count}", "{card}, {count} times"]
   ask-item: ["{player}, choose {category}.", "{player}, give us {category}."]
   item-missed: ["I didn't get that one.", "That one escapes me."]
   offer-items: ["{player}, pick one of these: {options}.", "{player}, how about {options}?"]
   items-read-back: ["Listen well, I'll say them only once.", "Here they all are, just this once."]
+  rules.memory: ["In Memory, only the answers that you all chose at the start count.", "This is Memory, so stick to the answers chosen at the start."]
 
   # Rules
   rules.iknow:

@@ -15,11 +15,14 @@ lead_ins: [je pense, je pense que, je pense à, je pense au, je pense aux, je cr
   est-ce, est-ce que, ce ne serait pas, ce serait pas, ça serait pas, pourquoi pas, ma réponse est,
   ma réponse, la réponse, réponse, à mon avis, pour moi, moi, sans doute, sûrement, probablement,
   évidemment, bien sûr, facile, eh bien, au hasard, mais, donc, oui, ouais, voyons, de la, de l', en,
-  à, au, aux, dans, je dirais bien, je tenterais, je parie sur, j'opte pour, je vais tenter, ville de]
+  à, au, aux, dans, je dirais bien, je tenterais, je parie sur, j'opte pour, je vais tenter, ville de,
+  j'ai, je voulais dire, je veux dire, non attends]
 tails: [je pense, je crois, je crois bien, je dirais, je suppose, j'imagine, il me semble, peut-être,
   sans doute, sûrement, à mon avis, bien sûr, évidemment, n'est-ce pas, c'est ça, au hasard,
   je ne suis pas sûr, je ne suis pas sûre, je suis pas sûr, je suis pas sûre, hein, voilà]
+question_leads: [c'est pas, ce n'est pas, c'était pas, ce n'était pas, n'est-ce pas]
 politeness: [s'il te plaît, s'il vous plaît, stp, svp, merci, ok, okay, allez]
+padding: [moi, et, aussi, donc, du coup, voilà, cette fois, pour moi, bim, bam, hop, haha, en fait]
 small_talk: [tu, il, elle, nous, vous, on, moi, toi, ça, ce, mais, donc, avec, pour, dans, comme,
   comment, pourquoi, où, ici, là, fait, faire, va, vais, veux, peux, sais, vois, viens, donne, prends,
   regarde, très, trop, bien, tout, rien, encore, déjà, vraiment, drôle, pardon, bonjour, boire, eau,

@@ -18,7 +18,7 @@ words:
   ki: une personnalité
   kan: une date
   koi: une chose
-  joker: carte joker
+  joker: la carte joker
   kiff: kiff
   attack: attaque
   multi-attack: multi attaque
@@ -115,7 +115,20 @@ phrases:
     - exact
     - tout à fait
     - accordé
-  "no": ["non [merci|non|pas du tout]", nan, pas du tout, "[non] ça [ne] compte pas", "[non] c'est pas ça", surtout pas, refusé, laisse tomber]
+    - "(oui|ouais) (c'est bon|ça passe|vas-y|on accepte)"
+    - on accepte
+    - carrément
+  "no":
+    - "non [merci|non|pas du tout]"
+    - nan
+    - pas du tout
+    - "[non] ça [ne] compte pas"
+    - "[non] c'est pas ça"
+    - surtout pas
+    - refusé
+    - laisse tomber
+    - "[non] on (n'accepte|accepte) pas"
+    - "[non] ça [ne] passe pas"
   mixed: ["oui [et] non", non oui]
   heckle: ["c'est faux", "n'importe quoi"]
   wake: [bonjour l'animateur, "(salut|réveille-toi) l'animateur", on veut jouer]
@@ -124,47 +137,81 @@ phrases:
   short-game: ["[une] partie courte", "[une|la] courte"]
   full-game: ["[une] partie (complète|longue)", "[une|la] (complète|longue)"]
   target: ["[en|à] {count} [points]"]
-  everyone: ["c'est tout", "c'est tout le monde", "c'est bon", on est au complet, "personne [d'autre]"]
-  name-lead: ["je m'appelle", "moi c'est", "c'est", je suis]
+  everyone: ["c'est tout", "c'est tout le monde", "c'est bon", on est au complet, "personne [d'autre]", "non c'est (bon|tout)"]
+  name-lead:
+    - "je m'appelle"
+    - "moi c'est"
+    - "c'est"
+    - je suis
+    - "(salut|bonjour) (moi c'est|je m'appelle|je suis)"
+    - "et [moi c'est]"
+    - "non [c'est|moi c'est]"
 
   repeat: [répète, "(tu peux|vous pouvez) répéter", répétez, quoi]
   pardon: [pardon, comment, hein, "j'ai pas (entendu|compris)"]
   help: [aide, "aide-moi", "qu'est-ce que je peux dire"]
-  more-time: [plus de temps, encore un peu de temps, "[attends] je réfléchis", laisse-moi réfléchir, une seconde, deux secondes, un instant]
+  more-time:
+    - plus de temps
+    - encore un peu de temps
+    - "[attends] je réfléchis"
+    - laisse-moi réfléchir
+    - une seconde
+    - deux secondes
+    - un instant
+    - "[attends] je cherche"
+    - "je l'ai sur le bout de la langue"
   louder: [plus fort, parle plus fort, monte le son]
   softer: [moins fort, parle moins fort, baisse le son]
   faster: [plus vite, parle plus vite]
   slower: [moins vite, plus lentement]
   stop: [stop, "on arrête [là]", "arrête [la partie]", au revoir]
-  pause: [pause, on fait une pause]
+  pause: [pause, on fait une pause, petite pause, on peut faire une pause]
   resume: [on reprend, reprends, on continue, "c'est reparti"]
   undo: [annule, annuler, annule le dernier coup, reviens en arrière]
   correction: ["correction pour {player}", "(correction|corrige) {player}", correction]
-  scores: [les scores, "[le|quel est le|c'est quoi le] score", scores, "qui (mène|gagne)", on en est où]
-  whose-turn: [à qui le tour, "c'est à qui [de jouer]", à qui de jouer, "c'est à moi"]
-  rules: [les règles, "[explique les|rappelle les] règles", comment on joue]
+  scores:
+    - les scores
+    - "[le|quel est le|c'est quoi le] score"
+    - scores
+    - "qui (mène|gagne)"
+    - on en est où
+    - "j'ai combien de points"
+    - qui est en tête
+  whose-turn: [à qui le tour, "c'est à qui [de jouer]", à qui de jouer, "c'est à moi", "c'est à qui le tour"]
+  rules: [les règles, "[explique les|rappelle les] règles", comment on joue, "c'est quoi les règles"]
   rule:
     - "(que fait|à quoi sert|c'est quoi|explique) [la carte|le|la|les|l'] {topic}"
     - "comment (marchent|marche) [le|la|les|l'] {topic}"
+    - "(ça fait quoi|il fait quoi|elle fait quoi|ça sert à quoi|ça marche comment|qu'est-ce que fait) [la carte|le|la|les|l'] {topic}"
+    - "[la carte|le|la|les|l'] {topic} (c'est quoi|ça fait quoi|ça sert à quoi)"
   spell: [épelle la réponse, épelle, "comment ça s'écrit"]
   add-player: [ajoute un joueur, ajoute une joueuse, "ajoute quelqu'un"]
-  remove-player: ["(retire|enlève) {player}", "{player} s'en va", retire un joueur]
-  new-game: [nouvelle partie, on recommence, on rejoue, une autre partie]
+  remove-player: ["(retire|enlève) {player}", "{player} s'en va", retire un joueur, "{player} doit (partir|y aller)"]
+  new-game: [nouvelle partie, on recommence, on rejoue, une autre partie, on remet ça, "[on fait] la revanche"]
   switch-game: ["(on joue à|on passe à|on joue|on passe) {game}"]
   new-players: [nouveaux joueurs, on change de joueurs]
   games-won: ["[les] parties gagnées", combien de parties]
   player: ["{player}"]
 
-  category: ["[je choisis|je prends|on prend|je vais prendre|on va prendre] {category}"]
+  category:
+    - "[je choisis|je prends|on prend|je vais prendre|on va prendre] {category}"
+    - "(on part sur|je pars sur|va pour) {category}"
   next-round: [manche suivante, "(question suivante|tour suivant|prochaine question)", la suite, on continue, on y va]
-  square: ["[je prends|je tente|je joue|je joue pour|je choisis|je vais prendre|je tente les|pour] {square}"]
+  square:
+    - "[je prends|je tente|je joue|je joue pour|je choisis|je vais prendre|je tente les|pour] {square}"
+    - "(je vais tenter|je pars sur|je me mets sur|va pour) {square}"
   bet-right:
     - "[je parie que|je pense que|je parie qu'|je pense qu'] {player} (a raison|va trouver|trouvera|a bon|a juste|aura raison|aura bon|sait)"
     - "(pour|sur|je parie pour|je parie sur|je mise sur|je fais confiance à) {player}"
+    - "(je crois que|je crois qu') {player} (a raison|va trouver|sait)"
+    - "[je parie que|je pense que|je parie qu'|je pense qu'] {player} (elle va trouver|il va trouver|va avoir bon)"
   bet-wrong:
     - "[je parie que|je pense que|je parie qu'|je pense qu'] {player} (a tort|va se tromper|se trompe|a faux|aura tort|va se planter|va pas trouver|ne va pas trouver|ne trouvera pas|ne sait pas)"
     - "[je parie|je mise] contre {player}"
-  no-bet: [pas de pari, je passe]
+    - "(je crois que|je crois qu') {player} (a tort|va se tromper|va pas trouver|sait pas)"
+    - "[je parie que|je pense que|je parie qu'|je pense qu'] {player} (sait pas|trouvera pas|va avoir faux)"
+    - "je [ne] (pense|crois) pas (que|qu') {player} (trouve|va trouver|sache)"
+  no-bet: [pas de pari, je passe, "je [ne] parie pas"]
   pass: [je passe, passe, joker, "je [ne] sais pas", aucune idée, "j'en sais rien", je sèche, je donne ma langue au chat]
   copy:
     - "comme {player}"
@@ -173,9 +220,13 @@ phrases:
     - pareil
     - idem
     - même chose
+    - moi aussi
   wait: ["attends [attends]", attendez, non attends, "ce n'est pas ma réponse", "c'est pas ma réponse"]
-  repeat-question: ["[répète|tu peux répéter|c'est quoi] la question"]
-  repeat-clues: ["[répète|tu peux répéter] les indices", "[répète|redis|tu peux répéter] l'indice"]
+  repeat-question: ["[répète|tu peux répéter|c'est quoi] la question", "c'était quoi la question"]
+  repeat-clues:
+    - "[répète|tu peux répéter] les indices"
+    - "[répète|redis|tu peux répéter] l'indice"
+    - "(c'était quoi|tu peux redire) (l'indice|les indices)"
   board: [le plateau, rappelle les paris]
   details: [le détail, les détails]
   skip: [passe la question, change de question, une autre question]
@@ -186,6 +237,7 @@ phrases:
     - "joker {family} {call?}"
     - "{special} {call} {family}"
     - "{special} {player} {call?}"
+    - "je mets (un|une|mon|ma) {special} {call?}"
   # The joker by its printed name, when it cannot be the call.
   printed-joker: ["[je joue] {call} {family}", "[je joue] [la] carte {call} {family?}"]
   joker-or-pass: [joker, "joker {call}"]
@@ -199,6 +251,9 @@ phrases:
     - je sèche
     - aucune idée
     - "j'en sais rien"
+    - "j'ai rien"
+    - "je [ne] peux pas jouer"
+    - "je [ne] sais plus"
   call: ["{call}", "{call} {call}", "j'ai dit {call}"]
   catch:
     - "tu n'as pas dit {call}"
@@ -208,13 +263,14 @@ phrases:
     - "{player} (n'a pas dit|a pas dit|a oublié) {call}"
     - "tu l'as pas dit"
     - "je t'ai eu"
+    - "(il|elle) l'a pas dit"
   date:
     - "[le] {day} {month} {year?} [avant Jésus-Christ]"
     - "{month?} {year} [à] {until?} [avant Jésus-Christ]"
   # What may come before the event, and before the date.
   date-link: ["[c'est|pour] {year} [en|c'est en|c'est]"]
-  my-cards: ["[répète] mes cartes", "j'ai quoi", "les cartes (de|d') {player}"]
-  card-counts: [combien de cartes, "c'est quoi la catégorie"]
+  my-cards: ["[répète] mes cartes", "j'ai quoi", "les cartes (de|d') {player}", "j'ai quoi comme cartes"]
+  card-counts: [combien de cartes, "c'est quoi la catégorie", il me reste combien de cartes]
   already-said: [déjà dit, "(c'est|on l'a) déjà dit", ça a déjà été dit]
   forget: [oublie ça, oublie cette réponse]
   set-count: ["{player} (a|n'a plus que|n'a plus qu') {count} (cartes|carte)", "il reste {count} (cartes|carte) à {player}"]
@@ -239,7 +295,7 @@ lines:
   offer-nickname: ["Je peux t'appeler {name} ?", "{name}, ça te va, juste pour ce soir ?"]
   is-that-right: ["{name}, c'est bien ça ?", "J'ai entendu {name}. C'est ça ?"]
   welcome: ["Bienvenue, {players} !", "Bonjour, {players} !"]
-  welcome-back: ["Re-bonjour, {players} !", "Bon retour parmi nous, {players} !"]
+  welcome-back: ["Quel plaisir de vous retrouver, {players} !", "Bon retour parmi nous, {players} !"]
   champion: ["{player} a déjà gagné {games}.", "La personne à battre, c'est {player}, avec {games} à son actif."]
   ask-deck: ["Quelles questions : {options} ?", "Vous préférez {options} ?"]
   ask-length: ["Partie courte, en {short} points, ou partie complète, en {full} ?", "Une partie complète, en {full} points, ou une partie courte, en {short} ?"]
@@ -262,6 +318,7 @@ lines:
   # Doubts
   did-you-say: ["Tu as dit : {phrase} ?", "C'était bien : {phrase} ?"]
   yes-or-no: ["Oui ou non ?", "Pardon, c'est oui ou c'est non ?"]
+  missed: ["Pardon, je n'ai pas compris.", "Je n'ai pas saisi."]
   doubt-listen: ["J'ai un doute pour {player}. Écoutez.", "J'ai besoin de vos oreilles. Voici ce qu'a dit {player}."]
   doubt-listen.short: ["Écoutez {player}.", "Voici {player}."]
   doubt-text: ["{player} a dit : {text}.", "{player} a répondu : {text}."]
@@ -314,7 +371,7 @@ lines:
   spelling: ["Ça s'écrit : {letters}.", "J'épelle : {letters}."]
   what.move: [le dernier coup, le coup précédent]
   what.category: ["la catégorie choisie par {player}", "la catégorie qu'a choisie {player}"]
-  what.skip: [le changement de question, le saut de question]
+  what.skip: ["le changement de question", "le passage à une autre question"]
   what.rotate: [le début de cette manche, la question de cette manche]
   what.square: ["la case prise par {player}", "la case qu'a choisie {player}"]
   what.bet: ["le pari fait par {player}", "le pari qu'a fait {player}"]
@@ -329,6 +386,9 @@ lines:
   # Faults
   sound-restored: ["J'ai perdu le son un instant. Me revoilà.", "Le son est revenu. Toutes mes excuses."]
   microphone-muted: ["Mon micro a l'air coupé. J'attends.", "Je n'entends plus rien. Le micro est coupé ?"]
+  no-devices: ["Je ne trouve pas mon micro ou mon haut-parleur. Vérifiez les câbles.", "Il me manque mon micro ou mon haut-parleur. Tout est bien branché ?"]
+  cannot-start: ["Je n'arrive pas à démarrer. Connectez-vous et lancez la commande doctor : elle dira quoi réparer.", "Quelque chose m'empêche de démarrer. Connectez-vous : la commande doctor vous dira quoi."]
+  crashed: ["Pardon, j'ai eu un problème. Je redémarre, la partie est enregistrée.", "Petit incident. Laissez-moi un instant : la partie est enregistrée."]
   cannot-save: ["Je ne peux pas enregistrer : mon disque est plein ou verrouillé. On peut jouer, mais j'oublierai tout en m'éteignant.", "Mon disque est plein ou verrouillé, je n'enregistre plus rien. On peut quand même jouer."]
   save-damaged: ["Mes parties enregistrées sont abîmées. Je les ai mises de côté, et on repart de zéro.", "Je n'ai pas pu relire mes parties enregistrées. Je les ai mises de côté."]
   deck-problem:
@@ -352,7 +412,7 @@ lines:
   ask-square: ["{player}, {choices} ?", "{player}, tu joues pour {choices} ?"]
   ask-square.short: ["{player}, combien de points ?", "{player}, ta case ?", "À toi, {player}."]
   remind-square: ["{player}, dis-moi : {choices}.", "C'est toujours à toi, {player} : {choices} ?"]
-  placed: ["{points} pour {player}.", "{player} tente {points}."]
+  placed: ["{player} joue pour {points}.", "{player} tente {points}."]
   placed.short: ["{points}.", "Va pour {points}."]
   square-taken: ["Cette case est prise. Il reste {choices}.", "Il y a déjà quelqu'un. Tu peux prendre {choices}."]
   squares-taken: ["Les deux cases à {points} sont prises. Il reste {choices}.", "Plus de place à {points}. Tu peux prendre {choices}."]
@@ -360,7 +420,7 @@ lines:
   empty-board: ["Personne n'a encore de case.", "Le plateau est encore vide."]
   ask-bet: ["{player}, ton pari ?", "{player}, tu paries quoi ?", "À toi de parier, {player}."]
   free-bets: ["Tu peux encore dire : {examples}.", "Il reste : {examples}."]
-  either-way: ["Tu peux parier pour ou contre {players}.", "Les deux paris sont libres sur {players}."]
+  either-way: ["Tu peux parier pour ou contre {players}.", "Tu peux encore miser sur {players}, ou contre."]
   for-or-against: ["Pour ou contre ? Dis : {examples}.", "Tu veux dire : {examples} ?"]
   bet-for: ["{player} mise sur {other}.", "{player} fait confiance à {other}."]
   bet-against: ["{player} parie contre {other}.", "{player} mise contre {other}."]
@@ -377,7 +437,7 @@ lines:
   the-answer: ["La réponse était : {answer} !", "Il fallait trouver : {answer} !", "Et la réponse : {answer} !"]
   one-right: ["Une seule bonne réponse : {players}.", "{players} a trouvé, et personne d'autre."]
   some-right: ["{players} ont trouvé.", "Bonne réponse pour {players}."]
-  all-but: ["Tout le monde a trouvé, sauf {players}.", "Bravo à tous, sauf à {players}."]
+  all-but: ["Tout le monde a trouvé, sauf {players}.", "Presque un sans-faute : il manque {players}."]
   all-right: ["Tout le monde a trouvé !", "Sans faute pour toute la table !"]
   nobody-right: ["Personne n'a trouvé.", "Aucune bonne réponse."]
   how-to-correct: ["Si j'ai mal entendu, dites : {phrase}.", "En cas d'erreur, dites : {phrase}."]
@@ -425,6 +485,7 @@ lines:
     - "{player} : tu pioches {pending} ? Sinon, attaque ou contre-attaque."
   remind-turn: ["{player} ? Si tu sèches, dis : {phrase}.", "Toujours à toi, {player}. Tu peux aussi dire : {phrase}."]
   hint-turn: ["Donne une réponse que personne n'a encore donnée, ou annonce une carte spéciale.", "Trouve une réponse qui n'a pas été dite, ou annonce une carte spéciale."]
+  hint-memory: ["Donne une des réponses choisies au début, ou annonce une carte spéciale.", "Seules comptent les réponses choisies au début. Tu peux aussi annoncer une carte spéciale."]
   accepted: ["{name}.", "{name} !"]
   it-counts: ["Ça compte.", "C'est accordé."]
   repeat: ["{name} ? {other} l'a déjà dit.", "{name} : déjà dit par {other}."]
@@ -452,7 +513,7 @@ lines:
   played.attack: ["Attaque !", "À l'attaque !"]
   played.multi-attack: ["Tous les autres piochent deux cartes !", "Deux cartes pour tous les autres !"]
   played.counter-attack: ["Attaque bloquée !", "Contre-attaque !"]
-  played.bronka: ["Bronka ! {other} passe son tour.", "Bronka ! On saute {other}."]
+  played.bronka: ["Bronka ! {other} passe son tour.", "Bronka ! Pas de tour pour {other}."]
   played.reverse: ["Demi-tour !", "On change de sens !"]
   swapped: ["Je change une carte : {old} devient {new}.", "Au lieu de chercher {old}, on cherchera {new}."]
   called: ["Bien reçu, {player}.", "C'est annoncé, {player}."]
@@ -461,14 +522,16 @@ lines:
   false-catch: ["{player} ne risque rien.", "Pas de pénalité pour {player}."]
   did-call: ["Ça m'a peut-être échappé. {player} a fait son annonce ?", "J'ai un doute. {player} l'a annoncé, oui ou non ?"]
   confirm-called: ["{player} avait donc fait son annonce ?", "Je reprends ses deux cartes à {player} ?"]
-  challenge: ["On garde quand même ce qu'a répondu {player} : oui ou non ?", "Contestation pour {player}. Sa dernière réponse compte quand même ?"]
+  challenge: ["On garde quand même ce qu'a répondu {player} : oui ou non ?", "On conteste ce qu'a répondu {player}. Ça compte quand même ?"]
   forgotten: ["{name} : c'est oublié.", "Je retire {name} de ma liste."]
+  big-hand: ["Belle collection, {player} !", "Il va te falloir une troisième main, {player} !"]
   hand: ["{player} a en main : {cards}.", "Pour {player} : {cards}."]
   several: ["{count} fois {card}", "{card}, {count} fois"]
   ask-item: ["{player}, choisis {category}.", "{player}, donne-nous {category}."]
   item-missed: ["Je n'ai pas saisi.", "Ça m'a échappé."]
   offer-items: ["{player}, choisis parmi ces trois : {options}.", "{player}, je te propose {options}."]
   items-read-back: ["Écoutez bien, je ne les dis qu'une fois.", "Voici la liste, une seule fois."]
+  rules.memory: ["En variante Memory, seules comptent les réponses choisies au début.", "Avec la variante Memory, il faut s'en tenir aux réponses choisies au début."]
 
   # Rules
   rules.iknow:
@@ -495,7 +558,7 @@ lines:
       Kikankoi, et vous piochez deux cartes.
   rule.joker: ["La carte joker permet de choisir la catégorie. Elle ne se pose pas sur une attaque.", "Avec la carte joker, tu annonces la catégorie. Mais jamais sur une attaque."]
   rule.kiff: ["Le kiff permet de rejouer aussitôt la carte de son choix. Il ne se pose pas sur une attaque.", "Après un kiff, tu poses tout de suite une autre carte, de n'importe quelle catégorie."]
-  rule.attack: ["Le joueur suivant pioche deux cartes et perd son tour, sauf s'il bloque, ou s'il attaque aussi : deux cartes de plus.", "L'attaque coûte deux cartes et son tour au joueur suivant. Il peut la bloquer, ou la renvoyer avec deux cartes de plus."]
+  rule.attack: ["Le joueur suivant pioche deux cartes et perd son tour, sauf s'il bloque, ou s'il attaque aussi : deux cartes de plus.", "L'attaque coûte deux cartes et son tour au joueur suivant. Il peut la bloquer, ou la passer au suivant, avec deux cartes de plus."]
   rule.multi-attack: ["Tous les autres piochent deux cartes. Ça ne se bloque pas, et ça ne se cumule pas.", "Deux cartes pour tous les autres joueurs. On ne peut pas en poser deux de suite."]
   rule.counter-attack: ["Elle annule l'attaque que tu subis, même s'il y en a plusieurs.", "Joue-la quand on t'attaque : toute la série est annulée."]
   rule.bronka: ["La bronka fait sauter le tour du joueur suivant. À deux, tu rejoues.", "Avec la bronka, le joueur suivant passe son tour. Elle ne se pose pas sur une attaque."]

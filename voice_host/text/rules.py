@@ -70,7 +70,9 @@ class TextRules:
     months: Words
     lead_ins: Words
     tails: Words
+    question_leads: Words
     politeness: Words
+    padding: Words
     small_talk: Words
     negations: Words
     alternatives: Words

@@ -37,8 +37,9 @@ class Vocabulary:
         self.same_as = {tuple(a.split()): tuple(b.split()) for a, b in rules.same_as.items()}
         self.same_as_starts = frozenset(words[0] for words in self.same_as)
 
-        self.free_anywhere = _joined_set(rules.hesitations, rules.politeness)
+        self.free_anywhere = _joined_set(rules.hesitations, rules.politeness, rules.padding)
         self.free_before = _joined_set(rules.wrappers, rules.lead_ins, rules.articles)
+        self.free_before_question = _joined_set(rules.question_leads)
         self.free_after = _joined_set(rules.tails)
 
         numbers = rules.numbers

@@ -28,6 +28,7 @@ class IKnow(Match[State]):
         self.recordings: dict[str, Heard] = {}  # this round's answers; never written to disk
         self._answer: tuple[str, Alternative] | None = None
         self._replies_before_round = -1
+        self._remark: str | None = None  # kept for the next question
 
     def step(self) -> Step:
         state, current = self.state, self.state.round
@@ -55,7 +56,10 @@ class IKnow(Match[State]):
         return Move("question", data={**questions.to_card(question), "again": first_repeat})
 
     def announce(self, played: Played[State]) -> None:
-        narration.announce(self.stage, played)
+        if played.move.kind == "question" and self._remark:
+            self.stage.read_out(self._remark)
+            self._remark = None
+        self._remark = narration.announce(self.stage, played) or self._remark
         if played.move.kind == "question":
             self.recordings.clear()
             self._replies_before_round = self.stage.replies
@@ -87,6 +91,10 @@ class IKnow(Match[State]):
         super().reopen()
         if current := self.state.round:
             narration.emit_question(self.stage, current)
+
+    def take_stock(self, recap: bool = True) -> None:
+        self._remark = None
+        super().take_stock(recap)
 
     def is_same_scene(self, before: State) -> bool:
         ours, theirs = self.state.round, before.round

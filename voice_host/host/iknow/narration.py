@@ -13,19 +13,21 @@ _CROWD = 5
 _ROOM_FOR_A_REMARK = 150  # characters in the rest of the reveal
 
 
-def announce(stage: Stage, played: Played[State]) -> None:
+def announce(stage: Stage, played: Played[State]) -> str | None:
+    """Gives the remark that a reveal had no time for."""
     move, before, after = played.move, played.before, played.after
     if move.kind not in ("question", "disclose", "reveal"):
         value = None if move.kind == "answer" else move.value
         detail = move.data if move.kind in ("square", "bet") else {}
         stage.emit("move", player=move.player, kind=move.kind, value=value, **detail)
     if move.kind == "reveal":
-        _reveal(stage, before, after)
-    elif current := after.round:
+        return _reveal(stage, before, after)
+    if current := after.round:
         _acknowledge(stage, played, current)
         if before.phase == "placing" and after.phase != "placing":
             say_board(stage, current)
         say_clues(stage, current, before.round.clues_read if before.round else 0)
+    return None
 
 
 def _acknowledge(stage: Stage, played: Played[State], current: Round) -> None:
@@ -45,7 +47,7 @@ def _acknowledge(stage: Stage, played: Played[State], current: Round) -> None:
     elif move.kind in _ANSWERS:
         stage.cue("noted")
         stage.say("noted")
-        if not played.after.rounds_played and len(current.answers) == 1 and move.kind != "keep":
+        if not played.after.rounds_played and not (played.before.round or current).answers:
             stage.say("teach-wait")
     elif move.kind == "disclose":
         stage.cue("reveal")
@@ -113,7 +115,7 @@ def emit_verdict(stage: Stage, revealed: Round, player: str) -> None:
     stage.emit("verdict", player=player, verdict=ACCEPT if right else REJECT, match=match)
 
 
-def _reveal(stage: Stage, before: State, after: State) -> None:
+def _reveal(stage: Stage, before: State, after: State) -> str | None:
     revealed, join = after.revealed, stage.language.join
     assert revealed is not None
     for player in revealed.board_order:
@@ -137,11 +139,12 @@ def _reveal(stage: Stage, before: State, after: State) -> None:
         bonus = _points(stage, READER_BONUS)
         lines.append(stage.text("reader-bonus", player=revealed.sitting_out, points=bonus))
     lines.append(_scores(stage, after))
-    extra = remark(before, after)
-    if extra and not crowded and sum(map(len, lines)) < _ROOM_FOR_A_REMARK:
-        lines.append(stage.text(extra[0], player=extra[1]))
-    for line in lines:
+    noticed = remark(before, after)
+    extra = noticed and stage.text(noticed[0], player=noticed[1])
+    has_room = not crowded and sum(map(len, lines)) < _ROOM_FOR_A_REMARK
+    for line in (*lines, extra) if extra and has_room else lines:
         stage.read_out(line)
+    return None if has_room else extra
 
 
 def _scores(stage: Stage, state: State) -> str:

@@ -161,7 +161,11 @@ def _elsewhere(
     known: Knowledge, held: Sequence[tuple[str, Entry]], prompts: Sequence[str]
 ) -> Finding:
     near = [(prompt, entry) for prompt, entry in held if prompt in known.might_fit(prompts)]
-    return _finding(UNSURE, UNKNOWN, near) if near else _finding(REJECT, OTHER_KIND, held)
+    if near:
+        return _finding(UNSURE, UNKNOWN, near)
+    # The host says what it is instead, and a card of the printed game is the likeliest sense.
+    printed = {prompt for prompts in known.pack.printed.values() for prompt in prompts}
+    return _finding(REJECT, OTHER_KIND, sorted(held, key=lambda pair: pair[0] not in printed))
 
 
 def _finding(verdict: str, reason: str | None, held: Sequence[tuple[str, Entry]]) -> Finding:

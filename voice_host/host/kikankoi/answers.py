@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from voice_host.host.kikankoi.match import Kikankoi
 
 _LONGEST_ANSWER = 8  # words; more, and on no list, is conversation
+_SHORTEST_SENTENCE = 3
 _HALF_A_DATE = (lists.NEEDS_DATE, lists.NEEDS_EVENT)
 
 
@@ -129,7 +130,8 @@ class Answers:
                 stage.play_back(audio)
             if before:
                 stage.say("maybe-repeat", other=before.by)
-            stage.say("does-it-count" if audio is None or not unknown else "count-or-talk")
+            may_be_talk = audio is not None or len(finding.text.split()) >= _SHORTEST_SENTENCE
+            stage.say("count-or-talk" if unknown and may_be_talk else "does-it-count")
 
         def decided(counts: bool) -> Step | None:
             if counts:

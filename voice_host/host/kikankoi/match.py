@@ -19,6 +19,7 @@ from voice_host.host.kikankoi.dealer import Dealer
 from voice_host.host.kikankoi.memory import ItemChoice
 from voice_host.host.kikankoi.narration import Narration
 from voice_host.host.kikankoi.prompts import playable
+from voice_host.host.kikankoi.remarks import Remarks
 from voice_host.host.match import Match
 from voice_host.host.respelling import spelt_out
 from voice_host.host.stage import Stage
@@ -47,6 +48,7 @@ class Kikankoi(Match[State]):
         self.silent_turns = 0
         self._dealer = Dealer(known, stage.chance, stage.settings.printed_prompts_only, featured)
         self._gap_due = False
+        self._remarks = Remarks(self.state.counts)
         self.recall_learned()
 
     def step(self) -> Step:
@@ -94,6 +96,11 @@ class Kikankoi(Match[State]):
         if self.state.referee:
             self.emit_scores()
 
+    def explain(self) -> None:
+        super().explain()
+        if self.state.memory:
+            self.stage.say("rules.memory")
+
     def commands(self) -> tuple[str, ...]:
         referee = vocabulary.REFEREE if self.state.referee else ()
         return *self.urgent, *vocabulary.KIKANKOI, *referee
@@ -107,6 +114,8 @@ class Kikankoi(Match[State]):
             laid = played.after.counts[str(player)] < played.before.counts[str(player)]
             self.calls.moved(player if laid and played.after.counts[str(player)] == 1 else None)
         self.narration.announce(played)
+        if not played.after.winner and (noticed := self._remarks.notice(played.after.counts)):
+            self.stage.say(noticed[0], player=noticed[1])
 
     def screen(self, heard: Heard) -> Heard:
         if heard.certainty is not Certainty.OTHER:
@@ -115,6 +124,7 @@ class Kikankoi(Match[State]):
 
     def take_stock(self, recap: bool = True) -> None:
         self.calls.lost_track()
+        self._remarks = Remarks(self.state.counts)
         super().take_stock(recap)
 
     def is_same_scene(self, before: State) -> bool:

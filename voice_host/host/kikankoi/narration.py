@@ -157,7 +157,7 @@ class Narration:
             self._stage.say("items-read-back")
             for category in cards.CATEGORIES:
                 names = [item.name for item in played.after.items if item.category == category]
-                self._stage.read_out(f"{self._stage.language.join(names)}.")
+                self._stage.read_out(" ".join(f"{name[:1].upper()}{name[1:]}." for name in names))
 
     def _swap(self, played: Played[State]) -> None:
         old, new = (

@@ -58,7 +58,7 @@ def turn(match: "Kikankoi") -> Step:
         on_silence=silence,
         on_doubt=judge if state.answer_cards else cannot_answer,
         reminder=lambda: stage.say("remind-turn", player=player, phrase=book.example("draw")),
-        hint=lambda: stage.say("hint-turn"),
+        hint=lambda: stage.say("hint-memory" if state.memory else "hint-turn"),
         early=lambda heard: heard.kind in _PLAYS or answers.is_good(heard),
     )
 
