@@ -8,11 +8,13 @@ import shutil
 import subprocess
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
+import numpy as np
 import pytest
 
-from voice_host.audio.samples import SPEAKING_RATE
+from voice_host.audio.samples import HEARING_RATE, SPEAKING_RATE
 
 DEVICE = "pulse"
 
@@ -88,6 +90,20 @@ class VirtualCard:
             "--latency-msec=200",
             sound=samples.astype("<f4").tobytes(),
         )
+
+    @contextmanager
+    def recording(self):
+        """Gives a function that returns all that has been played so far, at HEARING_RATE."""
+        path = self._folder / "room.raw"
+        form = ("--raw", "--format=float32le", "--channels=1", f"--rate={HEARING_RATE}")
+        with path.open("wb") as file:
+            command = ("parec", *form, "--latency-msec=100")
+            recorder = subprocess.Popen(command, env=self.environment, stdout=file)
+        try:
+            yield lambda: np.fromfile(path, "<f4")
+        finally:
+            recorder.kill()
+            recorder.wait()
 
     def _run(self, *command, sound=b"", check=True):
         return subprocess.run(

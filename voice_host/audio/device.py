@@ -1,8 +1,9 @@
 """The real microphone and speaker."""
 
+import math
 import time
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, closing
 from typing import Self
 
 from voice_host.audio import portaudio
@@ -13,6 +14,8 @@ from voice_host.errors import InputError
 
 _POLL_SECONDS = 0.1
 RESCAN_SECONDS = 1.0
+LONG_WAIT_SECONDS = 15.0  # more than a card takes to come up at power-on
+_BETWEEN_SOUNDS_SECONDS = 0.4
 
 
 def has_microphone(name: str | None = None) -> bool:
@@ -23,10 +26,23 @@ def has_microphone(name: str | None = None) -> bool:
     return True
 
 
+def play_alone(sounds: Sequence[Samples], name: str | None) -> None:
+    """With no microphone, and while no SoundCard is open. Returns once they have been heard."""
+    portaudio.rescan()
+    speaker = Loudspeaker(portaudio.find_device(name, "output"), clock=time.monotonic)
+    with closing(speaker):
+        _start(speaker)
+        for sound in sounds:
+            speaker.play(sound, speaker.playing_until + _BETWEEN_SOUNDS_SECONDS)
+        while speaker.is_alive() and time.monotonic() < speaker.playing_until + speaker.latency:
+            time.sleep(_POLL_SECONDS)
+
+
 class SoundCard:
     """A Card. The streams are separate, as the two devices often are, and duplex often fails.
 
-    `on_wait` is told why, whenever the card starts to wait for a device.
+    `on_wait` is told why, whenever the card starts to wait for a device. `on_long_wait` is
+    called once if that lasts, with every stream closed.
     """
 
     def __init__(
@@ -35,9 +51,10 @@ class SoundCard:
         output_device: str | None = None,
         wait_for_devices: bool = False,
         on_wait: Callable[[str], None] = lambda reason: None,
+        on_long_wait: Callable[[], object] = lambda: None,
     ):
         self.input_name, self.output_name = input_device, output_device
-        self._on_wait = on_wait
+        self._on_wait, self._on_long_wait = on_wait, on_long_wait
         self._streams = ExitStack()
         if wait_for_devices:
             self._open_when_there(start=0.0)
@@ -87,16 +104,13 @@ class SoundCard:
             output = portaudio.find_device(self.output_name, "output")
             speaker = Loudspeaker(output, clock=lambda: microphone.now)
             streams.callback(speaker.close)
-            try:
-                microphone.start()
-                speaker.start()
-            except portaudio.library().PortAudioError as error:
-                raise InputError(f"the sound card does not start: {error}") from error
+            _start(microphone, speaker)
             self._microphone, self._speaker, self._streams = microphone, speaker, streams.pop_all()
         # Once a USB speaker is unplugged the default may be HDMI, which nobody would hear.
         self.input_name, self.output_name = microphone.device.name, speaker.device.name
 
     def _open_when_there(self, start: float, told: bool = False) -> None:
+        long_at = time.monotonic() + LONG_WAIT_SECONDS
         while True:
             try:
                 portaudio.rescan()
@@ -105,4 +119,15 @@ class SoundCard:
                 if not told:
                     self._on_wait(error.cause)
                 told = True
+            if time.monotonic() > long_at:
+                long_at = math.inf
+                self._on_long_wait()
             time.sleep(RESCAN_SECONDS)
+
+
+def _start(*streams: Microphone | Loudspeaker) -> None:
+    try:
+        for stream in streams:
+            stream.start()
+    except portaudio.library().PortAudioError as error:
+        raise InputError(f"the sound card does not start: {error}") from error

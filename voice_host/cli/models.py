@@ -51,6 +51,12 @@ def open_voice(settings: Settings, language: str) -> Voice:
     return Speaker(_studio(voice_threads(settings)), text_rules(language), voices)
 
 
+def open_spare_voice(language: str) -> Voice:
+    """Whichever works without a download or a setting. Close it after use."""
+    voices = engine_voices(Settings(voice="pyttsx3"), language)
+    return Speaker(_studio(voice_threads(Settings())), text_rules(language), voices)
+
+
 def open_player_voices(language: str, count: int) -> list[Voice]:
     """For the demo. They need no download, and sound the same in every run."""
     return player_voices(_studio(voice_threads(Settings())), text_rules(language), count)

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -25,9 +25,13 @@ from voice_host.host.seating import checked_players
 from voice_host.host.stage import Stage
 from voice_host.host.table import Table
 from voice_host.host.typed import TypedTable
+from voice_host.languages.language import CODES
 from voice_host.storage.database import Database
 from voice_host.storage.journal import Journal
 from voice_host.text.normalise import printable
+
+if TYPE_CHECKING:
+    from voice_host.cli.alarm import Alarm
 
 _LONGEST_LINE = 10_000  # characters; the rest of a typed line is passed over
 
@@ -55,11 +59,15 @@ def play(
 ) -> None:
     """Host a game. What the flags leave open is asked aloud."""
     settings, fault = _settings(config, lang, engine, service)
+    if not text:
+        settings, fault = _without_lost_voices(settings, service, fault)
     wishes = _wishes(settings, game, players, deck or [], referee, memory)
     language = wishes.language or options.system_language()
     output = sys.stderr if events == STANDARD_OUTPUT else sys.stdout
     # A game is stored move by move, so an interruption has nothing left to save.
     with suppress(KeyboardInterrupt), ExitStack() as stack:
+        if service and not text:
+            stack.enter_context(_alarm(settings, wishes).before_leaving())
         journal = Journal(stack.enter_context(closing(Database(paths.home()))))
         log = stack.enter_context(event_log(events))
         quiet = events == STANDARD_OUTPUT and not output.isatty()
@@ -68,7 +76,7 @@ def play(
         if text:
             table = TypedTable(_keyboard(transcript))
         else:
-            table = _sound(stack, settings, language, service, transcript)
+            table = _sound(stack, settings, wishes, service, transcript)
         stack.enter_context(transcript)
 
         def sink(event: dict[str, Any]) -> None:
@@ -98,6 +106,22 @@ def _settings(
         if not service:
             raise
         return options.with_flags(Settings(), lang, engine), str(error)
+
+
+def _without_lost_voices(
+    settings: Settings, service: bool, fault: str | None
+) -> tuple[Settings, str | None]:
+    """Checked now, as the table may change language in mid-evening."""
+    from voice_host.cli.models import engine_voices
+
+    try:
+        for code in settings.piper_voice:
+            engine_voices(settings, code)
+    except InputError as error:
+        if not service:
+            raise
+        return settings.model_copy(update={"piper_voice": {}}), str(error)
+    return settings, fault
 
 
 def _wishes(
@@ -144,15 +168,28 @@ def _keyboard(transcript: Transcript) -> Callable[[], str | None]:
 
 
 def _sound(
-    stack: ExitStack, settings: Settings, language: str, service: bool, transcript: Transcript
+    stack: ExitStack, settings: Settings, wishes: Plan, service: bool, transcript: Transcript
 ) -> Table:
     # Imported here, so that typed play starts at once and needs no sound library.
     from voice_host.audio.device import SoundCard
     from voice_host.cli.tables import spoken_table
 
-    devices = settings.input_device, settings.output_device
-    card = stack.enter_context(SoundCard(*devices, wait_for_devices=service, on_wait=_note))
+    alarm, language = _alarm(settings, wishes), wishes.language or options.system_language()
+    card = SoundCard(
+        settings.input_device,
+        settings.output_device,
+        wait_for_devices=service,
+        on_wait=_note,
+        on_long_wait=lambda: alarm.say("no-devices"),
+    )
+    stack.enter_context(card)
     return stack.enter_context(spoken_table(card, settings, language, transcript.set_level))
+
+
+def _alarm(settings: Settings, wishes: Plan) -> "Alarm":
+    from voice_host.cli.alarm import Alarm
+
+    return Alarm(settings, [wishes.language] if wishes.language else CODES)
 
 
 def _note(text: str) -> None:

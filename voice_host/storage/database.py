@@ -19,6 +19,10 @@ DAMAGED, UNSAVED = "save-damaged", "cannot-save"
 T = TypeVar("T")
 
 
+class InUse(InputError):
+    """Another copy of the program has the saved games open."""
+
+
 class Database:
     """Without a folder it lives in memory. A reader works on a copy, and takes no lock."""
 
@@ -85,7 +89,7 @@ class Database:
         try:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
-            raise InputError(
+            raise InUse(
                 "another voice-host is using this saved game: stop it first, "
                 "or give this one its own VOICE_HOST_HOME",
                 folder,
