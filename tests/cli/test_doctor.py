@@ -1,5 +1,6 @@
 """The doctor, on a simulated room, on the virtual sound card, and with nothing at all."""
 
+import sqlite3
 import subprocess
 import sys
 from contextlib import closing
@@ -137,3 +138,10 @@ def test_the_command_on_the_virtual_card(words, tmp_path):
                     card.speak(words[SCRIPT.word])
     assert doctor.returncode == 0, report
     assert "a verdict takes" in report and f'"{SCRIPT.word}" was heard' in report
+
+
+def test_saves_that_play_would_refuse_are_a_fault(own_home):
+    with closing(sqlite3.connect(own_home / "evenings.sqlite")) as saves:
+        saves.execute("PRAGMA user_version = 999")
+    faults = [each.text for each in doctor_checks.check_system() if each.grade == "FAULT"]
+    assert len(faults) == 1 and "newer voice-host" in faults[0]

@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from tests.model_server import serving
 from voice_host.cli import models as wiring
-from voice_host.cli import models_fetch, models_vosk
+from voice_host.cli import models_made, models_vosk
 from voice_host.cli.setup import setup
 from voice_host.content.settings import Settings
 from voice_host.errors import InputError
@@ -20,7 +20,7 @@ from voice_host.storage import models
 @pytest.fixture
 def hub(tmp_path, monkeypatch):
     """Stand-ins for the models, too small to run: the real ones are in test_models_voices.py."""
-    monkeypatch.setattr(models_fetch, "split", lambda model: None)
+    monkeypatch.setattr(models_made, "split", lambda model: None)
     wiring._note_fallback.cache_clear()
     with serving(tmp_path, monkeypatch) as hub:
         for name, language in (("ann", "en"), ("bob", "en"), ("zoe", "fr")):
@@ -147,3 +147,24 @@ def test_setup_checks_its_arguments_first(hub, arguments, message):
     with pytest.raises(InputError, match=message):
         run_setup(*arguments)
     assert hub.requests == []
+
+
+def test_setup_mends_what_it_made_from_a_download_without_fetching_it_again(hub, monkeypatch):
+    def split(model):
+        for half in models_made.halves(model):
+            half.write_bytes(b"half")
+
+    monkeypatch.setattr(models_made, "split", split)
+    run_setup("bob")
+    vocoder = models.find("bob") / "bob.vocoder"
+    vocoder.write_bytes(b"hale")
+    assert not models_made.are_intact(vocoder.parent)
+    hub.requests.clear()
+    run_setup("bob")
+    assert vocoder.read_bytes() == b"half" and hub.requests == []
+
+
+def test_setup_refuses_a_mistyped_voice(hub, tmp_path):
+    (tmp_path / "home/config.yaml").write_text("piper_voice: {en: bobb}")
+    with pytest.raises(InputError, match="bobb: no such Piper voice"):
+        run_setup()

@@ -1,5 +1,8 @@
 """The conversation on a terminal, or as plain lines anywhere else."""
 
+import os
+import sys
+from contextlib import suppress
 from typing import Any, Self, TextIO
 
 from rich.console import Console
@@ -10,6 +13,17 @@ from voice_host.text.normalise import printable
 
 _METER_CELLS = 20
 _QUIETEST_DBFS = -60.0
+_NARROWEST = 20  # columns of text
+
+
+def note(message: str) -> None:
+    with suppress(OSError):
+        print(printable(message), file=sys.stderr, flush=True)
+
+
+def give_up_on(stream: TextIO) -> None:
+    """What could not be written is dropped, and so is all that follows."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 class Transcript:
@@ -49,7 +63,12 @@ class Transcript:
 
     def line(self, speaker: str, text: str, colour: str) -> None:
         label = f"{printable(speaker)}:"
-        self._console.print(Text.assemble((f"{label:<7}", f"bold {colour}"), " ", printable(text)))
+        start, words = Text(f"{label:<7} ", f"bold {colour}"), Text(printable(text))
+        if self._console.soft_wrap:
+            self._console.print(Text.assemble(start, words))
+            return
+        rows = words.wrap(self._console, max(self._console.width - len(start), _NARROWEST))
+        self._console.print(Text.assemble(start, Text("\n" + " " * len(start)).join(rows)))
 
     def set_level(self, dbfs: float) -> None:
         self._level = dbfs
@@ -59,6 +78,10 @@ class Transcript:
         hints = [self._score_line(), " | ".join(self._examples)]
         self._console.print(Text(" " * 8 + printable("   ".join(filter(None, hints))), "dim"))
         self._console.print(Text(f"{printable(self._turn or '') + '>':<7} ", "bold green"), end="")
+
+    def end_prompt(self) -> None:
+        """When no line was typed after all."""
+        self._console.line()
 
     def _score_line(self) -> str:
         return " · ".join(f"{name} {score}" for name, score in self._scores.items())

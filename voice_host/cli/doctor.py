@@ -4,12 +4,11 @@ import typer
 
 from voice_host.cli import options
 from voice_host.cli.doctor_visit import Visit
-from voice_host.content.settings import load_settings
 from voice_host.languages.language import CODES
 
 
 def doctor(lang: options.Lang = None, config: options.Config = None) -> None:
     """Check packages, models, decks and sound. Exits 1 if something must be mended."""
-    visit = Visit(load_settings(config) if config else None, options.one_of("--lang", lang, CODES))
+    visit = Visit(config, options.one_of("--lang", lang, CODES))
     if visit.run():
         raise typer.Exit(1)

@@ -14,7 +14,7 @@ from voice_host.audio import portaudio
 from voice_host.audio.activity import find_speech
 from voice_host.audio.files import resample
 from voice_host.audio.samples import HEARING_RATE, SPEAKING_RATE
-from voice_host.cli import service
+from voice_host.cli import models_made, service
 from voice_host.cli.doctor_findings import Finding, Script
 from voice_host.cli.models import engine_voices, open_player_voices, voice_threads
 from voice_host.cli.models_fetch import has_piper, recogniser_names, voice_names
@@ -25,12 +25,13 @@ from voice_host.hearing.expectation import Recogniser
 from voice_host.languages.language import CODES
 from voice_host.languages.text_rules import text_rules
 from voice_host.storage import models
+from voice_host.storage.database import FILE_NAME, LOCK_NAME, Database
 from voice_host.voice.failover import NoVoice
 from voice_host.voice.speaker import Speaker
 from voice_host.voice.studio import Studio
 
 SETUP = "Run `voice-host setup`, or with no network `voice-host setup --from FOLDER`."
-REINSTALL = "Delete the model's folder, then run `voice-host setup`. If it is your own, check it."
+REINSTALL = "Run `voice-host setup`. If the model is your own, check it."
 _ENOUGH_MEMORY_MB = 850  # what a 1 GB Pi leaves to Linux
 _ENOUGH_DISK_MB = 50
 _SLOW_VERDICT_SECONDS = 1.5
@@ -65,7 +66,7 @@ def check_system() -> Iterator[Finding]:
 def check_models(settings: Settings) -> Iterator[Finding]:
     required = recogniser_names(settings)
     for name in required + voice_names(settings):
-        if models.is_intact(name):
+        if models.is_intact(name) and models_made.are_intact(paths.models() / name):
             yield Finding("ok", f"{name} matches its hash")
         elif (paths.models() / name).exists():
             yield Finding("FAULT", f"{name} is damaged or out of date", SETUP)
@@ -146,8 +147,15 @@ def _check_home() -> Finding:
     try:
         home.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=home).close()
+        for file in (home / FILE_NAME, home / LOCK_NAME):
+            if file.exists():
+                file.open("r+b").close()
+        Database(home, reader=True).close()
     except OSError as error:
-        return Finding("FAULT", f"games cannot be saved in {home}: {error.strerror}", mend)
+        place = error.filename or home
+        return Finding("FAULT", f"games cannot be saved in {place}: {error.strerror}", mend)
+    except InputError as error:
+        return Finding("FAULT", str(error), "To start afresh, move that file elsewhere.")
     free = shutil.disk_usage(home).free // 2**20
     if free < _ENOUGH_DISK_MB:
         return Finding("FAULT", f"only {free} MB are free in {home}", mend)

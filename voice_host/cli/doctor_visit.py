@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import closing
+from pathlib import Path
 
 from rich.console import Console
 from rich.live import Live
@@ -27,9 +28,9 @@ _METER_CELLS, _DB_PER_CELL = 35, 2
 
 
 class Visit:
-    def __init__(self, settings: Settings | None, language: str | None):
-        self._settings, self._language = settings or Settings(), language
-        self._has_settings = settings is not None
+    def __init__(self, config: Path | None, language: str | None):
+        self._config, self._language = config, language
+        self._settings = Settings()
         self._console = Console(soft_wrap=True)
         self._recogniser: Recogniser | None = None
         self._faults = 0
@@ -73,8 +74,7 @@ class Visit:
             self._console.print(Text(f"        {printable(finding.mend)}"))
 
     def _read_settings(self) -> Iterator[Finding]:
-        if not self._has_settings:
-            self._settings = load_settings(None)
+        self._settings = load_settings(self._config)
         changed = ", ".join(self._settings.model_dump(exclude_defaults=True))
         yield Finding("ok", f"changed from the defaults: {changed or 'nothing'}")
 

@@ -5,10 +5,11 @@ import os
 from functools import cache, lru_cache
 from pathlib import Path
 
+from voice_host.cli.console import note
 from voice_host.cli.models_fetch import (
+    check_own_voice,
     has_piper,
     install,
-    note,
     piper_name,
     recogniser_names,
     voice_names,
@@ -89,13 +90,8 @@ def _piper_voice(name: str | None, language: str) -> EngineVoice | None:
         if not models.find(name):
             return None
         return EngineVoice("piper", language, str(install(name) / f"{name}.onnx"))
-    own = Path(name)
-    for path in (own, Path(f"{own}.json")):
-        if not path.is_file():
-            raise InputError(
-                "no such Piper voice file; `voice-host setup --list` names others", path
-            )
-    return EngineVoice("piper", language, str(own))
+    check_own_voice(name)
+    return EngineVoice("piper", language, name)
 
 
 @lru_cache(maxsize=1)

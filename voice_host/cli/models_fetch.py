@@ -1,8 +1,6 @@
 """Which models the settings call for, and installing them in the user's sight."""
 
-import contextlib
 import importlib.util
-import sys
 from pathlib import Path
 
 from rich.console import Console
@@ -14,16 +12,12 @@ from rich.progress import (
     TimeRemainingColumn,
 )
 
+from voice_host.cli import models_made
+from voice_host.cli.console import note
 from voice_host.content.settings import Settings
+from voice_host.errors import InputError
 from voice_host.storage import models
-from voice_host.storage.downloads import DownloadError
 from voice_host.storage.models_list import catalogue, model_named, names
-from voice_host.text.normalise import printable
-from voice_host.voice.piper_split import is_split, split
-
-
-def note(message: str) -> None:
-    print(printable(message), file=sys.stderr, flush=True)
 
 
 def languages() -> list[str]:
@@ -66,21 +60,27 @@ def voice_names(settings: Settings) -> list[str]:
     return [name for name in chosen if name is not None and name in catalogue()]
 
 
+def check_own_voices(settings: Settings) -> None:
+    for code in settings.piper_voice if has_piper() else ():
+        if (name := str(piper_name(settings, code))) not in catalogue():
+            check_own_voice(name)
+
+
+def check_own_voice(name: str) -> None:
+    for path in (Path(name), Path(f"{name}.json")):
+        if not path.is_file():
+            cause = "no such Piper voice file; `voice-host setup --list` names others"
+            raise InputError(cause, path)
+
+
 def install(name: str, source: Path | None = None, repair: bool = False) -> Path:
     """Fetch and convert what is missing. Silent and quick when nothing is."""
     folder = models.find(name)
     if folder is None or (repair and not models.is_intact(name)):
         folder = _fetch_in_sight(name, source)
-    if model_named(name).kind == "whisper":
-        from voice_host.hearing.whisper.convert import convert, is_converted
-
-        if not is_converted(folder):
-            note(f"Preparing {name} for this machine (only once)...")
-            with models.locked(name):
-                convert(folder)
-    elif model_named(name).kind == "piper" and not is_split(folder / f"{name}.onnx"):
-        with contextlib.suppress(DownloadError), models.locked(name):
-            split(folder / f"{name}.onnx")
+    if repair and not models_made.are_intact(folder):
+        models_made.discard(folder)
+    models_made.make(folder, note)
     return folder
 
 

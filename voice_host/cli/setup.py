@@ -7,9 +7,10 @@ import typer
 
 from voice_host import paths
 from voice_host.cli import options
+from voice_host.cli.console import note
 from voice_host.cli.models_fetch import (
+    check_own_voices,
     install,
-    note,
     recogniser_names,
     voice_names,
 )
@@ -57,6 +58,7 @@ def setup(
 
 def install_for(settings: Settings, source: Path | None = None) -> list[str]:
     """Install, or mend, what the settings need. Only a voice may stay missing."""
+    check_own_voices(settings)
     ready = recogniser_names(settings)
     for name in ready:
         install(name, source, repair=True)

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from voice_host.errors import InputError
 from voice_host.storage import schema
 
-FILE_NAME = "evenings.sqlite"
+FILE_NAME, LOCK_NAME = "evenings.sqlite", "evenings.lock"
 
 # What the table is told, once.
 DAMAGED, UNSAVED = "save-damaged", "cannot-save"
@@ -85,7 +85,7 @@ class Database:
 
     def _lock(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
-        lock = self._resources.enter_context((folder / "evenings.lock").open("a"))
+        lock = self._resources.enter_context((folder / LOCK_NAME).open("a"))
         try:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:

@@ -24,12 +24,14 @@ def is_converted(folder: Path) -> bool:
 
 
 def convert(folder: Path) -> None:
-    """Write the graphs beside the download, all or nothing."""
+    """Write the graphs beside the download, all or nothing. One process at a time."""
     if is_converted(folder):
         return
     for name in _SOURCES:
         if not (folder / name).is_file():
             raise InputError("this part of the Whisper model is missing", folder / name)
+    for cut_short in folder.glob(".converting-*"):
+        shutil.rmtree(cut_short, ignore_errors=True)
     try:
         with tempfile.TemporaryDirectory(dir=folder, prefix=".converting-") as scratch:
             result = Path(scratch) / _CONVERTED
@@ -50,15 +52,9 @@ def _write_in_child(folder: Path, result: Path) -> None:
 
 
 def _install(result: Path, folder: Path) -> None:
-    if is_converted(folder):  # another process was quicker
-        return
     for outdated in folder.glob("onnx-*"):
         shutil.rmtree(outdated, ignore_errors=True)
-    try:
-        result.rename(converted(folder))
-    except OSError:
-        if not is_converted(folder):
-            raise
+    result.rename(converted(folder))
 
 
 def _write(folder: Path, result: Path) -> None:

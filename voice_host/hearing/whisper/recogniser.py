@@ -31,7 +31,7 @@ class WhisperRecogniser:
             self._decoder = Decoder(converted(folder), threads, self.encode(silence(0)))
             self._vocabulary = Vocabulary(folder)
         except Exception as error:  # neither the runtime's errors nor the tokenizer's share a class
-            cause = "this Whisper model is damaged: delete it, and run `voice-host setup`"
+            cause = "this Whisper model is damaged: run `voice-host setup`"
             raise InputError(cause, folder) from error
         self._tries = Tries(self._vocabulary)
 
