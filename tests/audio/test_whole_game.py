@@ -98,6 +98,7 @@ def game_on(card, folder):
         env=card.environment | {"VOICE_HOST_HOME": str(folder / "home")},
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
         text=True,
     )
     watchdog = Timer(400, host.kill)
@@ -107,6 +108,7 @@ def game_on(card, folder):
             yield Players(card, host)
             host.send_signal(signal.SIGTERM)
             assert host.wait(30) == 0
+            assert "leak" not in host.stderr.read()
         finally:
             watchdog.cancel()
             host.kill()

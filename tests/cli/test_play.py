@@ -174,3 +174,39 @@ def test_judge_reports_bad_lines_and_goes_on():
     code, results = judged([*bad, {"text": "oui", "choices": ["oui"]}], "--lang", "fr")
     assert code == 2 and results.pop()["verdict"] == "accept"
     assert [r["error"].split(":")[0] for r in results] == [f"line {n + 1}" for n in range(len(bad))]
+
+
+@pytest.mark.parametrize(
+    ("redirection", "code", "message"),
+    [
+        (">&-", 0, ""),
+        ("<&-", 0, ""),
+        (">/dev/full", 2, "voice-host: No space left on device\n"),
+        (
+            "--events /dev/full",
+            0,
+            "voice-host: /dev/full: events are being lost: No space left on device\n",
+        ),
+    ],
+)
+def test_closed_and_full_streams(redirection, code, message):
+    command = ["sh", "-c", f'"$@" {redirection}', "sh", *COMMAND, *GAME]
+    result = subprocess.run(command, input="earth\n", capture_output=True, text=True)
+    assert (result.returncode, result.stderr) == (code, message)
+
+
+def test_events_never_overwrite_the_saved_games(own_home):
+    voice_host(*GAME, typed="earth\n")
+    assert voice_host(*GAME, "--events", own_home / "evenings.sqlite").returncode == 2
+    assert voice_host("--text", "--resume").returncode == 0
+
+
+@pytest.mark.parametrize("sign", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_during_the_imports_leaves_quietly(sign, tmp_path):
+    (tmp_path / "typer.py").write_text(f"import signal\nsignal.raise_signal({int(sign)})\n")
+    result = voice_host(
+        *GAME,
+        env=os.environ | {"PYTHONPATH": str(tmp_path)},
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    assert (result.returncode, result.stdout, result.stderr) == (0, "", "")

@@ -1,5 +1,6 @@
 """Reading, writing and resampling sound."""
 
+import io
 from pathlib import Path
 
 import numpy as np
@@ -44,13 +45,13 @@ def _read_mono(sound: soundfile.SoundFile, path: Path | str) -> Samples:
 
 
 def write_wav(path: Path | str, samples: Samples, rate: int) -> None:
+    # Through memory, as soundfile would swallow a failure to write.
+    encoded = io.BytesIO()
+    soundfile.write(encoded, np.clip(samples, -1, 1), rate, "PCM_16", format="WAV")
     try:
-        with Path(path).open("wb") as stream:
-            soundfile.write(stream, np.clip(samples, -1, 1), rate, "PCM_16", format="WAV")
+        Path(path).write_bytes(encoded.getbuffer())
     except OSError as error:
         raise InputError(error.strerror or "cannot be written", path) from error
-    except soundfile.SoundFileError as error:
-        raise InputError("cannot be written", path) from error
 
 
 def resample(samples: Samples, from_rate: int, to_rate: int) -> Samples:

@@ -7,8 +7,11 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TextIO
 
+from voice_host import paths
+from voice_host.cli.console import note
 from voice_host.errors import InputError
 from voice_host.host.stage import EventSink
+from voice_host.storage.database import FILE_NAME
 
 STANDARD_OUTPUT = "-"
 
@@ -20,15 +23,23 @@ def event_log(target: str | None) -> Iterator[EventSink]:
     elif target == STANDARD_OUTPUT:
         yield lambda event: _write(sys.stdout, event)
     else:
+        if Path(target).resolve() == (paths.home() / FILE_NAME).resolve():
+            raise InputError("events cannot be written over the saved games", target)
         try:
             file = Path(target).open("w", encoding="utf-8")  # noqa: SIM115
         except OSError as error:
             raise InputError(f"events cannot be written here: {error.strerror}", target) from None
 
+        has_failed = False
+
         def write(event: dict[str, Any]) -> None:
-            # A full disk must not end the party.
-            with suppress(OSError):
+            nonlocal has_failed
+            try:
                 _write(file, event)
+            except OSError as error:  # A full disk must not end the party.
+                if not has_failed:
+                    note(f"voice-host: {target}: events are being lost: {error.strerror}")
+                has_failed = True
 
         try:
             yield write

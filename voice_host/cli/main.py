@@ -1,16 +1,15 @@
 """The `voice-host` command."""
 
-import io
 import os
-import signal
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from typing import NoReturn
+from pathlib import Path
 
 import typer
 
 from voice_host import __version__
+from voice_host.cli.console import give_up_on
 from voice_host.errors import InputError
 from voice_host.text.normalise import printable
 
@@ -18,12 +17,11 @@ from voice_host.text.normalise import printable
 COMMANDS = ("play", "demo", "judge", "deck", "replay", "doctor", "setup", "service")
 
 
-def main() -> NoReturn:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    sys.exit(run(sys.argv[1:]))
+def prepare_streams() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # closed by whoever started the program
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
+        getattr(sys, name).reconfigure(encoding="utf-8", errors="replace")
 
 
 def run(arguments: Sequence[str]) -> int:
@@ -40,10 +38,12 @@ def run(arguments: Sequence[str]) -> int:
         return _fail(str(error))
     except typer.Abort:
         return 130
-    except BrokenPipeError:
-        # Whoever was reading has left. Python must not try to flush to them again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    except OSError as error:
+        try:
+            sys.stdout.flush()
+        except OSError:
+            give_up_on(sys.stdout)
+        return _fail(str(InputError(error.strerror or str(error), error.filename)))
     except Exception as error:
         # Typer has no public name for the base of its usage errors.
         if not hasattr(error, "format_message"):

@@ -10,7 +10,7 @@ import typer
 
 from voice_host import paths
 from voice_host.cli import options
-from voice_host.cli.console import Transcript
+from voice_host.cli.console import Transcript, give_up_on, note
 from voice_host.cli.events import STANDARD_OUTPUT, event_log
 from voice_host.cli.lines import read_line
 from voice_host.content import library
@@ -86,7 +86,12 @@ def play(
             elif event["event"] == "heard" and service and not event["sure"]:
                 pass  # A service's output is kept on disk, and the room's talk must not be.
             elif not quiet:
-                transcript(event)
+                try:
+                    transcript(event)
+                except OSError:
+                    if text:
+                        raise
+                    give_up_on(output)  # A full disk must not end a spoken game.
 
         stage = Stage(table, journal, settings, language, sink, seed)
         if fault:
@@ -112,11 +117,10 @@ def _without_lost_voices(
     settings: Settings, service: bool, fault: str | None
 ) -> tuple[Settings, str | None]:
     """Checked now, as the table may change language in mid-evening."""
-    from voice_host.cli.models import engine_voices
+    from voice_host.cli.models_fetch import check_own_voices
 
     try:
-        for code in settings.piper_voice:
-            engine_voices(settings, code)
+        check_own_voices(settings)
     except InputError as error:
         if not service:
             raise
@@ -157,11 +161,14 @@ def _wishes(
 
 def _keyboard(transcript: Transcript) -> Callable[[], str | None]:
     def next_line() -> str | None:
-        if sys.stdin is None:
-            return None
         if sys.stdin.isatty():
             transcript.prompt()
-        line = read_line(_LONGEST_LINE)
+        line = ""
+        try:
+            line = read_line(_LONGEST_LINE)
+        finally:
+            if not line and sys.stdin.isatty():
+                transcript.end_prompt()
         return printable(line).strip() if line else None
 
     return next_line
@@ -193,4 +200,4 @@ def _alarm(settings: Settings, wishes: Plan) -> "Alarm":
 
 
 def _note(text: str) -> None:
-    print(f"voice-host: {printable(text)}", file=sys.stderr, flush=True)
+    note(f"voice-host: {text}")

@@ -17,7 +17,7 @@ from voice_host.storage.database import Database
 from voice_host.text.normalise import fold
 
 REWIND = "rewind"
-UNREADABLE = (ValueError, KeyError, TypeError)
+UNREADABLE = (ValueError, KeyError, TypeError, AttributeError)
 
 
 @dataclass(frozen=True)
