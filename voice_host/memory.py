@@ -1,5 +1,6 @@
 """Keeps a process that runs all evening small, and its pauses short."""
 
+import atexit
 import ctypes
 import gc
 
@@ -12,11 +13,17 @@ def give_back() -> None:
     _trim(0)
 
 
+def clear_up() -> None:
+    """For between games, when nobody is waiting for a verdict."""
+    gc.collect()
+    give_back()
+
+
 def settle() -> None:
     """Exempt all that is loaded so far from garbage collection.
 
     A full collection stops every thread, the sound card's too, for as long as it visits objects.
     """
-    gc.collect()
+    clear_up()
     gc.freeze()
-    give_back()
+    atexit.register(gc.unfreeze)  # or native libraries report leaks

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
+from voice_host import memory
 from voice_host.errors import InputError
 from voice_host.hearing.expectation import Alternative, Heard
 from voice_host.host import vocabulary
@@ -81,6 +82,7 @@ class Evening:
         stage.set_tempo(1.0)
         stage.drop_news()
         self.match = self._box.new_match(plan, self._number)
+        memory.clear_up()
         self.match.open()
 
     def open_lobby(self, plan: Plan) -> None:

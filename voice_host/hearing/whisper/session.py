@@ -15,4 +15,6 @@ def open_session(path: Path, threads: int) -> onnxruntime.InferenceSession:
     options.add_session_config_entry("session.set_denormal_as_zero", "1")
     # Every pass has another shape: a plan kept for each would only fill the memory.
     options.enable_mem_pattern = False
+    # An arena grows to fit the longest utterance of the evening, and never shrinks.
+    options.enable_cpu_mem_arena = False
     return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
