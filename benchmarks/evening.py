@@ -5,11 +5,13 @@ python -m benchmarks.evening --game kikankoi --games 4  # how much the host talk
 """
 
 import argparse
+import gc
+import math
 import statistics
 import tempfile
 import threading
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from itertools import count, cycle
 from pathlib import Path
@@ -17,6 +19,7 @@ from typing import Any
 
 import psutil
 
+from benchmarks.evening_yardstick import Yardstick
 from voice_host.audio.room import SimulatedRoom
 from voice_host.audio.samples import SPEAKING_RATE
 from voice_host.cli.demo import synthetic_evening
@@ -29,16 +32,19 @@ from voice_host.storage.database import Database
 from voice_host.storage.journal import Journal
 
 HOUR = 3600.0
+_HOST_VOICES = {"piper", "pyttsx3"}
 
 
 @dataclass
 class Period:
     verdict_ms: list[float] = field(default_factory=list)
     megabytes: list[float] = field(default_factory=list)
+    yardstick: list[float] = field(default_factory=list)
+    longest_collection_ms: float = 0.0
 
 
 class Watch:
-    """Times the recogniser and the host's speech, and weighs the process and its children."""
+    """Times the recogniser and the host's speech, and weighs the host and its voice."""
 
     def __init__(self, room: SimulatedRoom, period: float):
         self._room, self._length = room, period
@@ -47,10 +53,10 @@ class Watch:
         self.turns: list[float] = []  # `speech` as each turn of this game began
         self.reveals: list[float] = []
         self._revealing = False
-        threading.Thread(target=self._weigh, daemon=True).start()
+        self._collecting_since = 0.0
 
     @property
-    def _period(self) -> Period:
+    def period(self) -> Period:
         return self.periods.setdefault(int(self._room.now // self._length), Period())
 
     def attach(self, recogniser: Any, table: Any) -> None:
@@ -59,7 +65,7 @@ class Watch:
         def timed_recognise(*arguments: Any) -> Any:
             started = time.perf_counter()
             heard = recognise(*arguments)
-            self._period.verdict_ms.append((time.perf_counter() - started) * 1000)
+            self.period.verdict_ms.append((time.perf_counter() - started) * 1000)
             return heard
 
         def timed_say(*arguments: Any) -> Any:
@@ -75,6 +81,8 @@ class Watch:
             return play(samples, not_before)
 
         recogniser.recognise, table.say, self._room.play = timed_recognise, timed_say, timed_play
+        gc.callbacks.append(self._time_collection)
+        threading.Thread(target=self._weigh, daemon=True).start()
 
     def __call__(self, event: dict[str, Any]) -> None:
         if event["event"] == "turn":
@@ -84,14 +92,20 @@ class Watch:
         elif event["event"] == "end":
             raise TableClosed
 
+    def _time_collection(self, phase: str, _: object) -> None:
+        if phase == "start":
+            self._collecting_since = time.perf_counter()
+        else:
+            pause, period = (time.perf_counter() - self._collecting_since) * 1000, self.period
+            period.longest_collection_ms = max(period.longest_collection_ms, pause)
+
     def _weigh(self) -> None:
-        process = psutil.Process()
+        host = psutil.Process()
         while True:
-            try:
-                family = [process, *process.children(recursive=True)]
-                self._period.megabytes.append(sum(p.memory_info().rss for p in family) / 1e6)
-            except psutil.NoSuchProcess:
-                pass
+            with suppress(psutil.NoSuchProcess):
+                voices = [each for each in host.children() if _HOST_VOICES & set(each.cmdline())]
+                size = sum(each.memory_info().rss for each in (host, *voices))
+                self.period.megabytes.append(size / 1e6)
             time.sleep(0.2)
 
 
@@ -113,6 +127,7 @@ def main() -> None:
         synthetic_evening(
             room, settings, plan, Journal(database), options.seed, watch, lambda player, text: None
         ) as evening,
+        closing(Yardstick(options.lang)) as yardstick,
     ):
         watch.attach(open_recogniser(settings, options.lang), evening.stage.table)
         for played, game in zip(count(), cycle(games)):
@@ -121,6 +136,7 @@ def main() -> None:
             watch.turns.clear()
             following = replace(evening.plan, game=game)
             Conversation(evening.stage, evening).run(lambda plan=following: evening.start(plan))
+            watch.period.yardstick += yardstick.ratios()
             if later := watch.turns[len(following.players) :]:
                 paces.append((watch.speech - later[0], len(later)))
     report(watch, room, played, paces)
@@ -128,12 +144,15 @@ def main() -> None:
 
 def report(watch: Watch, room: SimulatedRoom, games: int, paces: list[tuple[float, int]]) -> None:
     print(f"{games} games in {room.now / HOUR:.2f} hours of audio")
-    print("| part | utterances | verdict, median | 95th percentile | memory, median | peak |")
+    print("| part | utterances | verdict, median | 95th percentile | against an idle host", end="")
+    print(" | longest collection | memory, median | peak |")
     for number, period in sorted(watch.periods.items())[:4]:
         times, weights = period.verdict_ms, period.megabytes
         print(
             f"| {number + 1} | {len(times)} | {statistics.median(times):.0f} ms"
             f" | {statistics.quantiles(times, n=20)[-1]:.0f} ms"
+            f" | {statistics.median(period.yardstick or [math.nan]):.2f}"
+            f" | {period.longest_collection_ms:.0f} ms"
             f" | {statistics.median(weights):.0f} MB | {max(weights):.0f} MB |"
         )
     if paces:

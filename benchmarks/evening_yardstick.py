@@ -1,0 +1,59 @@
+"""Tells a host that is slowing down from a machine that is.
+
+The same utterance is given in turn to the evening's recogniser and to one in an idle process.
+"""
+
+import multiprocessing
+import time
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
+from functools import cache
+
+from voice_host.audio.files import resample
+from voice_host.audio.samples import HEARING_RATE, SPEAKING_RATE, Samples
+from voice_host.cli.models import open_player_voices, open_recogniser
+from voice_host.content.settings import Settings
+from voice_host.hearing.expectation import Expectation
+from voice_host.host import vocabulary
+from voice_host.host.phrasebook import phrasebook
+
+_PAIRS = 10
+
+
+class Yardstick:
+    def __init__(self, language: str):
+        self._language = language
+        self._idle = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
+        self._utterance = self._idle.submit(_utterance, language).result()
+        self.ratios()  # warms both up
+
+    def ratios(self) -> list[float]:
+        """The evening's time over the idle process's, for each pair."""
+        work = self._language, self._utterance
+        return [
+            _seconds(*work) / self._idle.submit(_seconds, *work).result() for _ in range(_PAIRS)
+        ]
+
+    def close(self) -> None:
+        self._idle.shutdown()
+
+
+def _utterance(language: str) -> Samples:
+    with closing(open_player_voices(language, 1)[0]) as voice:
+        said = voice.render(phrasebook(language).example("next-round"))
+    return resample(said, SPEAKING_RATE, HEARING_RATE)
+
+
+@cache
+def _expectation(language: str) -> Expectation:
+    book = phrasebook(language)
+    meanings = "category", "next-round", *vocabulary.IKNOW
+    return book.expectation(book.alternatives(*meanings, players=book.language.demo_players))
+
+
+def _seconds(language: str, utterance: Samples) -> float:
+    recogniser = open_recogniser(Settings(), language)
+    started = time.perf_counter()
+    # From the class, so that it does not count among the evening's verdicts.
+    type(recogniser).recognise(recogniser, utterance, _expectation(language))
+    return time.perf_counter() - started
