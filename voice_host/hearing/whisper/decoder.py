@@ -1,9 +1,11 @@
 """Runs the decoder over a growing tree of tokens."""
 
+import mmap
 from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from voice_host.hearing.whisper.encoder import Floats, Sound, along_time
 from voice_host.hearing.whisper.session import open_session
@@ -16,8 +18,14 @@ class Decoder:
 
     def __init__(self, folder: Path, threads: int, silence: Sound):
         self.session = open_session(folder / "decoder.onnx", threads)
-        self.embeddings = np.load(folder / "embeddings.npy", mmap_mode="r")
         self.silence = silence
+        self._embeddings = np.load(folder / "embeddings.npy", mmap_mode="r")
+
+    def embed(self, tokens: NDArray[np.int64]) -> Floats:
+        rows: Floats = self._embeddings[tokens].astype(np.float32)
+        # Pages stay mapped once read, so an evening's words would bring in the whole table.
+        self._embeddings.base.madvise(mmap.MADV_DONTNEED)
+        return rows
 
 
 class Tree:
@@ -48,8 +56,7 @@ class Tree:
             self._lineage[node] = lineage = [*self._lineage[node[:-1]], self._size + row]
             mask[row, lineage] = 0
             tokens[row], positions[row] = node[-1], len(node) - 1
-        embeddings = self._decoder.embeddings[tokens].astype(np.float32)
-        inputs = {"embeddings": embeddings, "positions": positions, "mask": mask}
+        inputs = {"embeddings": self._decoder.embed(tokens), "positions": positions, "mask": mask}
         *memory, following = self._decoder.session.run(None, inputs | self._sources | self._memory)
         self._memory = dict(zip(self._memory, memory, strict=True))
         self._size += rows
