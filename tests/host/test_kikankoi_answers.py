@@ -130,6 +130,11 @@ def test_a_mumble_is_asked_again_then_played_to_the_table_and_never_guessed_alou
     assert not any("ahlia" in event["text"] for event in party.all("say"))
 
 
+def test_an_unlisted_answer_that_counts_is_not_read_back_as_the_host_heard_it():
+    party = kikankoi().say(aloud("zorblax"), aloud("zorblax"), "yes")
+    assert party.keys[0] == "it-counts" and "zorblax" not in party.said.lower()
+
+
 def test_a_doubtful_repeat_is_asked_about_and_not_punished():
     party = kikankoi().say("rose", mumbled("rose"), mumbled("rose"))
     assert "maybe-repeat" in party.keys and party.state.counts["Cy"] == 5

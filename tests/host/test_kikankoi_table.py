@@ -16,6 +16,42 @@ def test_an_attack_chain_is_paid_by_whoever_cannot_answer_it():
     assert party.state.counts["Ann"] == 9 and party.waits_for == ("card", "Bob")
 
 
+ONLY_SPECIALS = {"Bob": ["reverse", "bronka", SINGER]}
+BABBLE = aloud("mrf hmpf")
+
+
+@pytest.mark.parametrize(("language", "no", "yes"), [("en", "no", "yes"), ("fr", "non", "oui")])
+def test_a_card_that_the_host_cannot_make_out_is_played_with_a_yes(language, no, yes):
+    party = kikankoi(language=language, hands=ONLY_SPECIALS).say(BABBLE, "")
+    assert party.keys == ["missed", "remind-turn"]
+    assert party.say(BABBLE).keys == ["card-meant"]
+    assert "bronka" in party.said.lower() and party.say(no).keys == ["card-meant"]
+    assert party.say(yes).state.hands["Bob"] == ("bronka", SINGER)
+
+
+def test_an_attacked_player_who_is_not_understood_is_offered_the_defence():
+    party = kikankoi(hands={"Bob": ["attack", FLOWER, FLOWER], "Cy": ["attack", FLOWER, FLOWER]})
+    party.say("attack", BABBLE, BABBLE, "yes")
+    assert party.state.counts == {"Ann": 9, "Bob": 2, "Cy": 2}
+
+
+@pytest.mark.parametrize("declined", [("no", "no"), ("",)])
+def test_table_talk_brings_up_the_cards_once_and_plays_none(declined):
+    party = kikankoi(hands=ONLY_SPECIALS).say(BABBLE, BABBLE, *declined)
+    assert party.say(BABBLE, BABBLE, BABBLE).keys == []
+    assert party.waits_for == ("card", "Bob") and party.state.counts["Bob"] == 3
+
+
+def test_a_player_may_draw_while_a_card_is_on_offer():
+    party = kikankoi(hands=ONLY_SPECIALS).say(BABBLE, BABBLE, "I draw")
+    assert party.state.counts["Bob"] == 4
+
+
+def test_only_a_card_that_can_be_played_is_guessed():
+    assert kikankoi(hands=ONLY_SPECIALS).say(mumbled("attack")).keys == []
+    assert kikankoi(hands=ONLY_SPECIALS).say(mumbled("bronka")).keys == ["did-you-say"]
+
+
 def test_a_player_with_nothing_to_play_draws_without_being_asked():
     party = kikankoi(hands={"Cy": [SINGER]}).say("daisy")
     assert party.state.counts["Cy"] == 2 and party.waits_for == ("card", "Ann")

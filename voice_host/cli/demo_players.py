@@ -112,6 +112,8 @@ class Players:
         for key, values in reversed(self._evening.stage.recent):
             if key == "did-you-say":
                 return str(values["phrase"]) in (self._wanted or self._phrase)
+            if key == "card-meant":
+                return str(values["card"]) in self._phrase
             if key == "did-call":
                 return values["player"] != self._forgetful
             if key in ("doubt-listen", "doubt-text"):

@@ -143,6 +143,8 @@ class Conversation:
         """Never for an answer, where it would reward mumbling, nor for the call, as a hint."""
         if step.secret or not step.guesses_left or heard.kind in ("call", "yes", "no"):
             return False
+        if step.worth_a_guess and not step.worth_a_guess(heard):
+            return False
         return heard.kind in self._stage.language.phrases and step.purpose != "name"
 
     def _act(self, heard: Heard, step: Step) -> Step | None:

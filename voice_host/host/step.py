@@ -22,6 +22,7 @@ class Step:
     on_silence: Action | None = None  # None: wait for as long as it takes
     # Makes this an answer window: what the host isn't sure of comes here, and is not table talk.
     on_doubt: Handler | None = None
+    worth_a_guess: Callable[[Heard], bool] | None = None  # which doubts may be offered aloud
     reminder: Prompt | None = None  # said at the first silence
     hint: Prompt | None = None  # what "help" says, where the examples are not enough
     secret: bool = False

@@ -110,7 +110,8 @@ class Narration:
         stage.respellings = {name: move.data["sounds"]} if name and "sounds" in move.data else {}
         if move.value == ACCEPT:
             stage.cue("accepted")
-            if name and not move.data.get("doubtful"):
+            # What the table had to vouch for may have been misheard, so it is not read back.
+            if name and not (move.data.get("doubtful") or move.data.get("learned")):
                 stage.say("accepted", name=move.data.get("fixed_date", name))
             else:
                 stage.say("it-counts")

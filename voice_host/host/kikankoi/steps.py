@@ -1,7 +1,9 @@
 """What the host asks on a KIKANKOI turn, and when a category must be named."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from voice_host.games.core import Move
@@ -37,10 +39,10 @@ def turn(match: "Kikankoi") -> Step:
             return _play_card(match, heard)
         return judge(heard, step) if heard.kind == "answer" else step
 
-    def cannot_answer(heard: Heard, step: Step) -> Step:
-        if heard.audio is None and state.pending:
-            stage.say("illegal.under-attack")
-        return replace(step, overheard=heard.audio is not None)
+    def is_likely(heard: Heard) -> bool:
+        if heard.kind != "card" or state.answer_cards:
+            return True
+        return heard.value("special") in state.special_cards
 
     def silence() -> Step | None:
         match.silent_turns += 1
@@ -56,7 +58,8 @@ def turn(match: "Kikankoi") -> Step:
         (*specials, book.example("draw"), *match.calls.examples()),
         reply,
         on_silence=silence,
-        on_doubt=judge if state.answer_cards else cannot_answer,
+        on_doubt=judge if state.answer_cards else partial(_cannot_answer, match),
+        worth_a_guess=is_likely,
         reminder=lambda: stage.say("remind-turn", player=player, phrase=book.example("draw")),
         hint=lambda: stage.say("hint-memory" if state.memory else "hint-turn"),
         early=lambda heard: heard.kind in _PLAYS or answers.is_good(heard),
@@ -73,6 +76,38 @@ def card_meant(match: "Kikankoi", card: str, otherwise: Action) -> Step:
         player,
     )
     return replace(step, on_silence=otherwise)
+
+
+def _cannot_answer(match: "Kikankoi", heard: Heard, step: Step) -> Step:
+    """Unclear words from a player who has no card to answer with."""
+    state = match.state
+    if heard.audio is None:
+        if state.pending:
+            match.stage.say("illegal.under-attack")
+        return step
+    if step.overheard and not state.referee:
+        # Only once a turn, as this may all be table talk.
+        back = replace(step, on_doubt=lambda _, waiting: waiting)
+        return _offer_cards(match, state.special_cards, back)
+    return replace(step, overheard=True, just_missed=not step.silences)
+
+
+def _offer_cards(match: "Kikankoi", playable: Sequence[str], back: Step) -> Step:
+    """A card whose name the host can't make out is played with a yes."""
+    if not playable:
+        return back.again()
+    offer = card_meant(match, playable[0], lambda: _offer_cards(match, playable[1:], back))
+
+    def reply(heard: Heard, step: Step) -> Step | None:
+        return back.on_heard(heard, back) if heard.kind in _PLAYS else offer.on_heard(heard, step)
+
+    return replace(
+        offer,
+        alternatives=(*offer.alternatives, *match.stage.book.alternatives(*_PLAYS)),
+        on_heard=reply,
+        on_silence=back.again,
+        reminder=None,
+    )
 
 
 def one_card_left(match: "Kikankoi", player: str, back: Step) -> Step:
