@@ -234,3 +234,10 @@ def test_no_line_comes_in_the_same_words_twice_running():
 def test_a_name_is_taken_out_of_its_introduction(language, said):
     party = Party("iknow", (), language).say(said)
     assert party.stage.recent[-1] == ("is-that-right", {"name": "Zebulon"})
+
+
+@pytest.mark.parametrize(
+    ("text", "line"), [("a date!", "A date!"), ("l'euro.", "L'euro."), ("iPhone.", "iPhone.")]
+)
+def test_a_line_begins_with_a_capital(text, line):
+    assert Party().stage.line(text).text == line

@@ -130,5 +130,5 @@ class Stage:
         return short if self.brisk and short in self.language.lines else key
 
     def line(self, text: str) -> Line:
-        text = text[:1].upper() + text[1:] if text[1:2].islower() else text
+        text = text if text[1:2].isupper() else text[:1].upper() + text[1:]  # but not an iPhone
         return Line(text, respell(text, {**self._own_words, **self.respellings}))
