@@ -164,7 +164,7 @@ phrases:
   softer: [moins fort, parle moins fort, baisse le son]
   faster: [plus vite, parle plus vite]
   slower: [moins vite, plus lentement]
-  stop: [stop, "on arrête [là]", "arrête [la partie]", au revoir]
+  stop: [stop, "on arrête [là]", "arrête [la partie]", "quitter [la partie]", au revoir]
   pause: [pause, on fait une pause, petite pause, on peut faire une pause]
   resume: [on reprend, reprends, on continue, "c'est reparti"]
   undo: [annule, annuler, annule le dernier coup, reviens en arrière]
