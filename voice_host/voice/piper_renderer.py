@@ -1,12 +1,13 @@
 """Piper, set up for a small machine. Imported only in the child process."""
 
 import json
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import onnxruntime
-from piper import PiperConfig, PiperVoice
+from piper import PiperConfig, PiperVoice, espeakbridge
 
 from voice_host import memory
 from voice_host.audio.samples import Samples
@@ -15,6 +16,9 @@ from voice_host.voice.piper_split import halves, is_split
 
 _WINDOW_FRAMES = 128  # a second and a half
 _CONTEXT_FRAMES = 14  # as far as the vocoder looks to either side
+
+# Piper sets espeak's voice again for every sentence, and each time espeak leaks over a kilobyte.
+espeakbridge.set_voice = lru_cache(maxsize=1)(espeakbridge.set_voice)
 
 
 class PiperRenderer:
