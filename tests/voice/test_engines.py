@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -34,6 +35,19 @@ def test_pyttsx3_gives_every_sentence_whole_from_the_first_on(speaker_with, sent
     assert lengths == sorted(set(lengths), reverse=True)
     assert lengths[0] > 5 and lengths[-1] > 0.2
     assert len(sent) == 20, "no sentence needed a second try"
+
+
+def test_pyttsx3_neither_drops_nor_hurries_a_sentence_on_a_busy_machine():
+    def lengths(_):
+        engine = Engine("pyttsx3", 1, TimeLimit())
+        try:
+            return [seconds(engine.render(ENGLISH, "Your turn.", 0.7)) for _ in range(40)]
+        finally:
+            engine.stop()
+
+    with ThreadPoolExecutor(6) as pool:
+        found = np.array(list(pool.map(lengths, range(6))))
+    assert found.min() > 0.95 * found.max()
 
 
 def test_pyttsx3_writes_both_of_two_queued_sentences(speaker_with):

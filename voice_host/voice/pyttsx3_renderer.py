@@ -3,7 +3,7 @@
 import contextlib
 import os
 import tempfile
-import threading
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -21,8 +21,8 @@ class Pyttsx3Renderer:
         self._engine = pyttsx3.init()
         self._voices = self._engine.getProperty("voices")
         self._voice: EngineVoice | None = None
-        self._finished = threading.Event()
-        self._engine.connect("finished-utterance", lambda name, completed: self._finished.set())
+        # Left busy, a new engine queues its settings, and its first run returns with no file.
+        self._engine.proxy.setBusy(False)
 
     def render(self, voice: EngineVoice, sentence: str, speed: float) -> tuple[Samples, int]:
         if voice != self._voice:
@@ -30,17 +30,24 @@ class Pyttsx3Renderer:
             self._engine.setProperty("voice", self._voice_id(voice.language) + variant)
             self._voice = voice
         self._engine.setProperty("rate", round(_WORDS_PER_MINUTE * speed))
-        self._finished.clear()
+        self._wait_for_espeak()
         with _scratch_file() as path:
             # Exactly one save a run: of two only the last is written, and none hangs.
             self._engine.save_to_file(sentence, path)
             self._engine.runAndWait()
-            self._finished.wait()  # The first run returns before its file is written.
             samples, rate = soundfile.read(path, dtype="float32", always_2d=True)
         return samples.mean(axis=1), rate
 
     def set_cancelled(self, cancelled: bool) -> None:
         """A sentence takes milliseconds, so there is nothing to gain."""
+
+    def _wait_for_espeak(self) -> None:
+        """A run that finds espeak's thread at work, even on a setting, cancels its own sentence."""
+        if self._engine.driver_name == "espeak":
+            from pyttsx3.drivers import _espeak
+
+            while _espeak.IsPlaying():
+                time.sleep(0.001)
 
     def _voice_id(self, language: str) -> str:
         """espeak's `roa/fr`: it ignores `fr-fr`, and the first French in its list is Belgian."""
