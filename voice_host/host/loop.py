@@ -134,10 +134,7 @@ class Conversation:
             return replace(step.quietly(), guesses_left=step.guesses_left - 1)
         if guessable:
             return offer_guess(self._stage, heard, step, self._act)
-        if heard.audio is None:
-            return step
-        was_asked = bool(step.player and step.reminder and not step.silences)
-        return replace(step, overheard=True, just_missed=was_asked)
+        return step if heard.audio is None else step.missed()
 
     def _can_offer(self, heard: Heard, step: Step) -> bool:
         """Never for an answer, where it would reward mumbling, nor for the call, as a hint."""

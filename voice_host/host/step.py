@@ -48,5 +48,10 @@ class Step:
         gap = self.gap if self.gap_only else 0.0
         return replace(self, announced=True, deadline=None, silences=0, just_missed=False, gap=gap)
 
+    def missed(self) -> "Step":
+        """After speech that the host could make nothing of."""
+        was_asked = bool(self.player and self.reminder and not self.silences)
+        return replace(self, overheard=True, just_missed=was_asked)
+
     def expects(self, kind: str | None) -> bool:
         return any(alternative.kind == kind for alternative in self.alternatives)

@@ -89,7 +89,7 @@ def _cannot_answer(match: "Kikankoi", heard: Heard, step: Step) -> Step:
         # Only once a turn, as this may all be table talk.
         back = replace(step, on_doubt=lambda _, waiting: waiting)
         return _offer_cards(match, state.special_cards, back)
-    return replace(step, overheard=True, just_missed=not step.silences)
+    return step.missed()
 
 
 def _offer_cards(match: "Kikankoi", playable: Sequence[str], back: Step) -> Step:
