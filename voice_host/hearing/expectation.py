@@ -112,6 +112,7 @@ class Heard:
     hesitation: bool = False  # only fillers so far: "um... the..."
     in_own_words: bool = False  # the words are plain, and the sentence network read them
     may_be_talk: bool = False  # it reads as an answer, but may not have been meant as one
+    likely: bool = False  # unsure, but naming the guess costs the table less than asking again
     source: Source = field(default=Source.KEYBOARD, compare=False)
     at: float | None = field(default=None, compare=False)  # when it began, on the audio clock
 

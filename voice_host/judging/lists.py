@@ -42,6 +42,7 @@ class Finding:
     entry: Entry | None = None  # the best guess
     prompts: tuple[str, ...] = ()  # the lists that hold it
     text: str = ""
+    named: bool = False  # a likely guess that would count: a game names it, open to objection
 
     @property
     def name(self) -> str | None:
@@ -100,6 +101,11 @@ def find(
         sure = sure or heard.typed or bool(ambiguous and date and finding.verdict == ACCEPT)
     if not sure and (finding.verdict != UNSURE or finding.reason in (NEEDS_DATE, NEEDS_EVENT)):
         finding = replace(finding, verdict=UNSURE, reason=DOUBT)
+    if heard.likely and finding.reason == DOUBT:
+        as_if_sure = replace(heard, certainty=Certainty.SURE, likely=False)
+        guess = find(known, as_if_sure, prompts, whole_dates)
+        if guess.verdict == ACCEPT:
+            return replace(guess, verdict=UNSURE, reason=DOUBT, named=True)
     return replace(finding, text=_words_of_answer(known, heard))
 
 
