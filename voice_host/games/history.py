@@ -64,6 +64,13 @@ class History(Generic[S]):
                 player = str(played.move.player)
         return player
 
+    def name_now(self, place: int, player: str) -> str:
+        """What the player of that name at `place` is called today."""
+        for played in self.line[place:]:
+            if played.move.kind == RENAME and played.move.player == player:
+                player = str(played.move.value)
+        return player
+
     def last_of(self, player: str, kinds: Sequence[str]) -> int | None:
         """Where their latest such move stands, under whatever name they made it."""
         for place in reversed(range(len(self.line))):

@@ -27,6 +27,11 @@ class Say(Event):
 
 
 @dataclass(frozen=True)
+class Sound(Event):
+    text: str
+
+
+@dataclass(frozen=True)
 class Listen(Event):
     for_: str
     player: str | None

@@ -1,7 +1,8 @@
 """One game under way. Every move goes through here, and is stored before it is announced."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Generic
 
 from voice_host.games.core import RENAME, IllegalMove, Move, S
@@ -11,8 +12,19 @@ from voice_host.host import events
 from voice_host.host.dialogue import vocabulary
 from voice_host.host.dialogue.context import Context
 from voice_host.host.dialogue.doubts import confirm
+from voice_host.host.dialogue.pace import Talk
+from voice_host.host.dialogue.quips import Quips
 from voice_host.host.dialogue.step import Step
 from voice_host.storage.journal import Record
+
+_MOST_AWARDS = 3
+
+
+@dataclass(frozen=True)
+class Award:
+    line: str
+    player: str
+    values: Mapping[str, object] = field(default_factory=dict)  # the line's other blanks
 
 
 class Match(ABC, Generic[S]):
@@ -22,12 +34,21 @@ class Match(ABC, Generic[S]):
     chat: tuple[str, ...] = ()  # its commands that only the sentence network listens for
     harmless: tuple[str, ...] = ()  # its commands that change nothing
     cheap: tuple[str, ...] = ()  # those that are confirmed first
+    quip_spacing = 8  # players' moves from one quip to the next, at least
 
     def __init__(self, context: Context, record: Record, history: History[S]):
         self.context, self.narrator, self.book = context, context.narrator, context.book
         self.record, self.history = record, history
         self.recordings: dict[str, Heard] = {}  # answers, the latest last; never written to disk
         self.deserted = False  # the whole table has been silent for a round
+        self.quips = Quips(context, record.evening, self.quip_spacing)
+        self._has_given_awards = bool(history.state.winner)
+        tonight = context.journal.records(record.evening)
+        finished = [each for each in tonight if each.game == record.game and each.winner]
+        practised = {name for each in finished for name in each.players}
+        self._is_rematch = not practised.isdisjoint(history.state.players)
+        for name in set(history.state.players) - practised if self._is_rematch else ():
+            self.narrator.pace.welcome(name)
 
     @property
     def state(self) -> S:
@@ -99,13 +120,23 @@ class Match(ABC, Generic[S]):
         """So little has changed that the next prompt is all the table needs."""
         return False
 
+    def awards(self) -> Sequence[Award]:
+        """All that the moves of a won game deserve, the most striking first."""
+        return ()
+
     def commit(self, *moves: Move) -> None:
         before = len(self.history.line)
         self._store(self.history.play(moves).settle(self.automatic))
         for played in self.history.line[before:]:
+            self._keep_pace(played.move)
             if played.move.kind != RENAME:
                 self.announce(played)
+        self.narrator.pace.puzzled = False
         self._announce_winner()
+
+    def set_pace(self, has_learnt: bool) -> None:
+        """A table that has finished this game tonight has nothing to learn."""
+        self.narrator.pace.table_knows = has_learnt or self._is_rematch
 
     def record_answer(self, player: str, heard: Heard) -> None:
         self.recordings.pop(player, None)
@@ -146,19 +177,22 @@ class Match(ABC, Generic[S]):
         self.narrator.will_tell(events.Move(move.player, "correction", move.value))
         return dropped
 
-    def report_rewrite(self, dropped: Sequence[Move]) -> None:
-        self.narrator.say("corrected")
+    def report_rewrite(self, dropped: Sequence[Move], summary: str | None = None) -> None:
+        """`summary` tells all that changed in a sentence: no recap follows, unless moves fell."""
+        self.narrator.read_out(summary or self.narrator.text("corrected"))
         if dropped:
             first = self._describe(dropped[0])
             self.narrator.say("dropped-one" if len(dropped) == 1 else "dropped-many", what=first)
-        self.take_stock()
+        self.take_stock(recap=bool(dropped) or not summary)
 
     def take_stock(self, recap: bool = True) -> None:
         """After the game has jumped to another state: a resume, an undo, a correction."""
         self.narrator.drop_news()
-        self.narrator.will_tell(self.scores())
         if recap:
+            self.narrator.will_tell(self.scores())
             self.recap()
+        else:
+            self.narrator.has_told(self.scores())
         self._announce_winner()
 
     def _rewritten(
@@ -171,6 +205,14 @@ class Match(ABC, Generic[S]):
         self.context.journal.store(self.record, self.history, history)
         self.history = history
 
+    def _keep_pace(self, move: Move) -> None:
+        if move.kind == "join":
+            self.narrator.pace.welcome(str(move.player))
+        elif move.kind == RENAME:
+            self.narrator.pace.rename(str(move.player), str(move.value))
+        elif move.spoken:
+            self.quips.count_move()
+
     def _describe(self, move: Move) -> str:
         key = f"what.{move.kind}"
         known = key in self.book.language.lines
@@ -182,3 +224,18 @@ class Match(ABC, Generic[S]):
             self.narrator.say("winner", player=winner)
             self.narrator.has_told(events.End(winner))
             self.narrator.flush()
+            if not self._has_given_awards and self.narrator.pace.talk is not Talk.LESS:
+                self._give_awards(winner)
+            self._has_given_awards = True
+
+    def _give_awards(self, winner: str) -> None:
+        """One a player, and the winner's last: they have had their applause."""
+        chosen: dict[str, Award] = {}
+        for award in sorted(self.awards(), key=lambda each: each.player == winner):
+            is_new = all(award.line != each.line for each in chosen.values())
+            if is_new and award.player in self.state.players:
+                chosen.setdefault(award.player, award)
+        if len(chosen) > 1:
+            self.narrator.say("awards")
+        for award in list(chosen.values())[:_MOST_AWARDS]:
+            self.narrator.say(award.line, player=award.player, **award.values)

@@ -130,6 +130,13 @@ class Journal:
         """The keys of the questions asked; the higher the number, the more recently."""
         return dict(self.database.run("SELECT key, id FROM asked WHERE language = ?", [language]))
 
+    def quips(self) -> dict[str, int]:
+        """The latest evening on which each was made."""
+        return dict(self.database.run("SELECT wording, evening FROM quips"))
+
+    def add_quip(self, evening: int, wording: str) -> None:
+        self.database.run("REPLACE INTO quips VALUES (?, ?)", (wording, evening))
+
     def learned(self, language: str, evening: int | None) -> list[tuple[str, str, Any]]:
         """(prompt, name, date) of what was accepted tonight, or on two evenings."""
         rows = self.database.run(

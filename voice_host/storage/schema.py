@@ -49,6 +49,10 @@ MIGRATIONS = (
     ALTER TABLE games ADD COLUMN recency INTEGER NOT NULL DEFAULT 0;
     UPDATE games SET recency = id
     """,
+    """
+    -- The latest evening on which the host made each quip.
+    CREATE TABLE quips (wording TEXT PRIMARY KEY, evening INTEGER NOT NULL)
+    """,
 )
 VERSION = len(MIGRATIONS)
 

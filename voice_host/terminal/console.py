@@ -50,6 +50,8 @@ class Transcript:
         match event:
             case events.Say(text):
                 self.line("Host", text, "cyan")
+            case events.Sound(text):
+                self.line("Host", f"({text})", "cyan")
             case events.Heard(text, sure) if self._show_heard:
                 self.line("Heard?" if sure is False else "Heard", text, "green")
             case events.Listen(_, player, examples):

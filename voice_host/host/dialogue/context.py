@@ -9,6 +9,7 @@ from voice_host.hearing.expectation import Alternative
 from voice_host.hearing.phrasebook import phrasebook
 from voice_host.host import events
 from voice_host.host.dialogue.narrator import Narrator
+from voice_host.host.dialogue.step import Expected
 from voice_host.settings import Settings
 from voice_host.storage.journal import Journal
 from voice_host.table.protocol import Table
@@ -46,6 +47,10 @@ class Context:
         """Have what will soon be said rendered now, and what will soon be expected made ready."""
         expectation = self.book.expectation(alternatives) if alternatives else None
         self.table.prepare([self.narrator.line(text) for text in texts], expectation)
+
+    def window(self, expected: Expected) -> float:
+        """Seconds in which to reply."""
+        return (expected.seconds or self.settings.answer_seconds) * expected.patience
 
     def report_deck_faults(self, errors: Iterable[InputError]) -> None:
         new = [str(error) for error in errors if str(error) not in self._reported]

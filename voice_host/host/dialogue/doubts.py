@@ -25,6 +25,7 @@ def unless_refused(context: Context, action: Action, back: Step) -> Step | None:
     try:
         return action()
     except IllegalMove as refusal:
+        context.narrator.pace.puzzled = True
         context.narrator.say(f"illegal.{refusal.reason}")
         return back.again()
 

@@ -99,7 +99,7 @@ class Conversation:
 
     def _listen(self, step: Step, expectation: Expectation) -> Step | None:
         table, expected = self._context.table, step.expected
-        deadline = step.progress.deadline or table.now + self._context.settings.answer_seconds
+        deadline = step.progress.deadline or table.now + self._context.window(expected)
         step = self._step = step.progressing(announced=True, deadline=deadline)
         if table.now >= deadline:
             return self._silence(step.progressing(just_missed=False))
@@ -169,6 +169,7 @@ class Conversation:
 
     def _own_up(self, step: Step) -> Step:
         """Silence is the worst reply to whoever was asked."""
+        self._narrator.pace.puzzled = True
         self._narrator.say("missed")
         if step.progress.misses > 1:
             self._director.give_example(step)
@@ -181,6 +182,7 @@ class Conversation:
             return self._own_up(step)
         silences = step.progress.silences + 1
         if step.prompts.reminder and silences == 1:
+            self._narrator.pace.puzzled |= step.expected.player is not None
             step.prompts.reminder()
         elif step.on.silence:
             return step.on.silence()

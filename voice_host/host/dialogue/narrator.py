@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from voice_host.audio.samples import Samples
 from voice_host.hearing.expectation import Expectation, Heard
 from voice_host.host import events
+from voice_host.host.dialogue.pace import Pace, count_words
 from voice_host.languages.language import Language
 from voice_host.settings import Settings
 from voice_host.table.protocol import Cue, Line, Recording, Speech, Table
@@ -20,6 +21,7 @@ class _Part:
     speech: Speech
     before: int
     told: int = 0
+    caption: str | None = None  # what a sound stands for
 
 
 class Narrator:
@@ -34,7 +36,8 @@ class Narrator:
         first_wording: int,
     ):
         self.language = language
-        self.brisk = False  # the table knows the game: use the short forms
+        self.pace = Pace()
+        self.words_said = 0  # or queued
         self.respellings: Mapping[str, str] = {}
         self.volume, self.speed, self._tempo = settings.volume, settings.speed, 1.0
         self.recent: deque[tuple[str, Mapping[str, object]]] = deque(maxlen=8)  # lines, by key
@@ -53,13 +56,21 @@ class Narrator:
         self._table.adjust(self.volume, self.speed * self._tempo)
 
     def wordings(self, key: str, **values: object) -> list[str]:
-        return [text.format(**values) for text in self.language.lines[self._form(key)]]
+        return [text.format(**values) for text in self.language.lines[self._form(key, values)]]
+
+    def in_turn(self, key: str) -> list[str]:
+        """A line's wordings with their blanks unfilled, from the one that is due."""
+        wordings = self.language.lines[key]
+        due = (self._first_wording + self._uses[key] + 1) % len(wordings)
+        return [*wordings[due:], *wordings[:due]]
 
     def text(self, key: str, **values: object) -> str:
         """The line's next wording: they take turns, so none comes twice running."""
-        wordings, form = self.wordings(key, **values), self._form(key)
+        form = self._form(key, values)
+        wording = self.in_turn(form)[0]
         self._uses[form] += 1
-        return wordings[(self._first_wording + self._uses[form]) % len(wordings)]
+        self.pace.count(key, values.get("player"))
+        return wording.format(**values)
 
     def line(self, text: str) -> Line:
         text = text if text[1:2].isupper() else text[:1].upper() + text[1:]  # but not an iPhone
@@ -69,11 +80,20 @@ class Narrator:
         self.read_out(self.text(key, **values))
         self.recent.append((key, values))
 
+    def acknowledge(self, cue: str, key: str, **values: object) -> None:
+        """A sound and a line. For those who know the game, the line is shown but not said."""
+        if self._has_cues and self.pace.is_brief(key, values.get("player")):
+            self._add(Cue(cue), caption=self.line(self.text(key, **values)).text)
+        else:
+            self.cue(cue)
+            self.say(key, **values)
+
     def prompt(self, key: str, **values: object) -> Callable[[], None]:
         """The line, to be said later, and maybe more than once."""
         return lambda: self.say(key, **values)
 
     def read_out(self, text: str) -> None:
+        self.words_said += count_words(text)
         self._add(self.line(text))
 
     def cue(self, name: str) -> None:
@@ -129,15 +149,18 @@ class Narrator:
         """For when the game has moved elsewhere, or is summed up anyway."""
         self._cut_short = []
 
-    def _add(self, speech: Speech) -> None:
-        self._queue.append(_Part(speech, self._told + len(self._untold)))
+    def _add(self, speech: Speech, caption: str | None = None) -> None:
+        self._queue.append(_Part(speech, self._told + len(self._untold), caption=caption))
 
     def _start(self, part: _Part) -> None:
         self.send_untold(part.before)
         if isinstance(part.speech, Line):
             self._sink(events.Say(part.speech.text))
+        elif part.caption:
+            self._sink(events.Sound(part.caption))
         self.send_untold(part.told)
 
-    def _form(self, key: str) -> str:
+    def _form(self, key: str, values: Mapping[str, object]) -> str:
         short = f"{key}.short"
-        return short if self.brisk and short in self.language.lines else key
+        is_brief = short in self.language.lines and self.pace.is_brief(key, values.get("player"))
+        return short if is_brief else key

@@ -21,6 +21,8 @@ class Expected:
     alternatives: Sequence[Alternative] = ()
     examples: Sequence[str] = ()
     secret: bool = False
+    seconds: float | None = None  # the window, if not that of the settings
+    patience: float = 1.0  # a factor on the window, for a player who needs longer
     commands: tuple[str, ...] | None = None  # None: all that the moment allows
     same: Mapping[str, str] = field(default_factory=dict)  # at a vote, "was-right" is "yes"
 

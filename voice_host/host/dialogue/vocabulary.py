@@ -2,7 +2,7 @@
 
 BASIC = (
     *("repeat", "help", "more-time", "louder", "softer", "faster", "slower", "stop"),
-    *("rules", "rule"),
+    *("rules", "rule", "talk-less", "talk-more"),
 )
 IN_ANY_GAME = (
     *BASIC,
@@ -22,7 +22,7 @@ HARMLESS = (
 CHEAP = (
     *("undo", "stop", "correction", "was-right", "was-wrong", "not-my-answer", "remove-player"),
     *("new-game", "switch-game", "new-players", "resume-game"),
-    *("louder", "softer", "faster", "slower"),
+    *("louder", "softer", "faster", "slower", "talk-less", "talk-more"),
 )
 # Friends say these to each other all evening. Only "pardon" counts, from someone who was asked.
 ASIDES = ("pardon", "heckle")

@@ -5,6 +5,7 @@ from typing import Any
 from voice_host.games.core import IllegalMove
 from voice_host.hearing.expectation import Heard
 from voice_host.host.dialogue.doubts import confirm, yes_or_no
+from voice_host.host.dialogue.pace import Talk
 from voice_host.host.dialogue.step import Action, Handler, Step
 from voice_host.host.evening import disputes, explanations
 from voice_host.host.evening.evening import Evening
@@ -31,6 +32,7 @@ class Commands:
             **self._roster.handlers,
             **dict.fromkeys(explanations.MEANINGS, self._explain),
             **dict.fromkeys(_ADJUSTMENTS, self._adjust),
+            **dict.fromkeys(("talk-less", "talk-more"), self._set_talk),
             "repeat": self._repeat,
             "pardon": self._pardon,
             "heckle": lambda _, step: step,
@@ -75,7 +77,7 @@ class Commands:
 
     def _in_full(self, step: Step) -> Step:
         """Whoever asks again gets the long form of the prompt."""
-        self._narrator.brisk = False
+        self._narrator.pace.puzzled = True
         return step.again()
 
     def give_example(self, step: Step, most: int = 2) -> None:
@@ -96,7 +98,7 @@ class Commands:
 
     def _more_time(self, _: Heard, step: Step) -> Step:
         self._narrator.say("more-time")
-        deadline = self._context.table.now + 2 * self._context.settings.answer_seconds
+        deadline = self._context.table.now + 2 * self._context.window(step.expected)
         return step.quietly().progressing(deadline=deadline)
 
     def _wait(self, heard: Heard, step: Step) -> Step | None:
@@ -128,6 +130,13 @@ class Commands:
         setattr(narrator, setting, min(max(before * factor, lowest), highest))
         narrator.set_tempo()
         narrator.say("adjusted" if getattr(narrator, setting) != before else "at-limit")
+        return step.again()
+
+    def _set_talk(self, heard: Heard, step: Step) -> Step:
+        pace = self._narrator.pace
+        more = Talk.USUAL if pace.talk is Talk.LESS else Talk.MORE
+        pace.talk, pace.puzzled = Talk.LESS if heard.kind == "talk-less" else more, False
+        self._narrator.say(str(heard.kind))
         return step.again()
 
     def _pause(self, heard: Heard, _: Step) -> None:

@@ -13,6 +13,7 @@ from voice_host.host import events
 from voice_host.host.dialogue import vocabulary
 from voice_host.host.dialogue.context import Context
 from voice_host.host.dialogue.doubts import yes_or_no
+from voice_host.host.dialogue.pace import Pace
 from voice_host.host.dialogue.step import Action, Expected, Progress, Prompts, Reactions, Step
 from voice_host.host.evening.lobby import Lobby
 from voice_host.host.match import Match
@@ -120,7 +121,8 @@ class Evening:
         return self._fall_asleep if self._service else None
 
     def _leave_game(self) -> None:
-        self.match, self._narrator.brisk = None, False
+        self.match = None
+        self._narrator.pace.new_game()
         self._narrator.set_tempo(1.0)
         self._narrator.drop_news()
 
@@ -229,7 +231,7 @@ class Evening:
         )
 
     def _fall_asleep(self) -> None:
-        self._asleep, self.match = True, None
+        self._asleep, self.match, self._narrator.pace = True, None, Pace()
         self._narrator.say("sleeping", phrase=self.context.book.example("wake"))
 
     def _sleep_step(self) -> Step:

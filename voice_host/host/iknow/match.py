@@ -41,7 +41,7 @@ class IKnow(Match[State]):
 
     def step(self) -> Step:
         state, current = self.state, self.state.round
-        self.narrator.brisk = state.rounds_played >= narration.ROUNDS_TO_LEARN
+        self.set_pace(has_learnt=state.rounds_played >= narration.ROUNDS_TO_LEARN)
         if current is None:
             return steps.category(self)
         if current.disclosed:

@@ -110,7 +110,9 @@ def bet(match: Match[State], current: Round, player: str) -> Step:
     meanings = "bet-right", "bet-wrong", "no-bet", "player"
     return Step(
         Expected("bet", player, book.alternatives(*meanings, players=match.state.players), free),
-        Prompts(lambda: ask(not current.bets and not narrator.brisk), reminder=lambda: ask(True)),
+        Prompts(
+            lambda: ask(not (current.bets or narrator.pace.is_brief())), reminder=lambda: ask(True)
+        ),
         Reactions(reply, silence=no_bet, early=lambda _: True),
     )
 

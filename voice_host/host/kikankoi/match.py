@@ -29,8 +29,8 @@ class Kikankoi(Play):
 
     def step(self) -> Step:
         state = self.state
-        self.narrator.brisk = state.turns_played >= len(state.players)
-        self.narrator.set_tempo(_BRISK_TEMPO if self.narrator.brisk else 1.0)
+        self.set_pace(has_learnt=state.turns_played >= len(state.players))
+        self.narrator.set_tempo(_BRISK_TEMPO if self.narrator.pace.table_knows else 1.0)
         if state.claimant:
             return steps.claim(self, state.claimant)
         if state.missing_item:
