@@ -92,7 +92,8 @@ def _wishes(
             if game not in (None, name):
                 raise InputError(f"--{flag} is for --game {name}")
             game = name
-    names = () if players is None else checked_players(players.split(","))
+    most = max(each.most_players for name, each in games().items() if game in (None, name))
+    names = () if players is None else checked_players(players.split(","), most)
     language = settings.language
     for path in decks:
         language = library.load_deck(path, language).language or language

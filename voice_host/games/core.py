@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import reduce
+from functools import partial, reduce
 from typing import Any, Generic, Protocol, TypeVar
 
 from voice_host.games.renaming import renamed
@@ -100,16 +100,20 @@ def seated(players: tuple[str, ...], player: str | None) -> str:
     return player
 
 
-def full_table(players: Sequence[str], fewest: int = MIN_PLAYERS) -> tuple[str, ...]:
+def full_table(
+    players: Sequence[str], fewest: int = MIN_PLAYERS, most: int = MAX_PLAYERS
+) -> tuple[str, ...]:
     """The players of a new game."""
     require(len(players) >= fewest, "too-few-players")
-    return reduce(with_player, players, ())
+    return reduce(partial(with_player, most=most), players, tuple[str, ...]())
 
 
-def with_player(players: tuple[str, ...], player: str | None) -> tuple[str, ...]:
+def with_player(
+    players: tuple[str, ...], player: str | None, most: int = MAX_PLAYERS
+) -> tuple[str, ...]:
     if not player or player in players:
         raise IllegalMove("name-taken")
-    require(len(players) < MAX_PLAYERS, "table-full")
+    require(len(players) < most, "table-full")
     return (*players, player)
 
 

@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, ClassVar, Generic
 
-from voice_host.games.core import Rules, S
+from voice_host.games.core import MAX_PLAYERS, Rules, S
 from voice_host.games.history import History
 from voice_host.host.dialogue.context import Context
 from voice_host.host.dialogue.step import Step
@@ -21,6 +21,7 @@ Choose = Callable[[str, object], None]  # settles one of the game's options
 
 class Game(ABC, Generic[S]):
     rules: Rules[S]  # their name is the game's, and their state is what a save holds
+    most_players: int = MAX_PLAYERS  # more people than this form teams
     options: tuple[str, ...] = ()  # saved with the game; read from the state, if it has them too
     flags: ClassVar[Mapping[str, str]] = {}  # options that `play --NAME` turns on, and their help
     commands: Commands | None = None  # what it listens for beside the answers of a deck or list

@@ -8,6 +8,7 @@ from voice_host.errors import InputError
 from voice_host.hearing.expectation import Alternative
 from voice_host.hearing.phrasebook import phrasebook
 from voice_host.host import events
+from voice_host.host.company import Company
 from voice_host.host.dialogue.narrator import Narrator
 from voice_host.host.dialogue.step import Expected
 from voice_host.settings import Settings
@@ -27,11 +28,13 @@ class Context:
         talk_folders: tuple[Path, ...] = (),
     ):
         self.table, self.journal, self.settings = table, journal, settings
+        self.company = Company()
         self.chance = random.Random(seed)
         self.book = phrasebook(language, *talk_folders)
         self.narrator = Narrator(
             table, sink, settings, self.book.language, self.chance.randrange(60)
         )
+        self.narrator.is_team = lambda player: self.company.is_team(player)
         self._talk_folders = talk_folders
         self._reported: set[str] = set()
         table.use_language(language)

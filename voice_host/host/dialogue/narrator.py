@@ -38,6 +38,7 @@ class Narrator:
         self.language = language
         self.pace = Pace()
         self.words_said = 0  # or queued
+        self.is_team: Callable[[str], bool] = lambda player: False
         self.respellings: Mapping[str, str] = {}
         self.volume, self.speed, self._tempo = settings.volume, settings.speed, 1.0
         self.recent: deque[tuple[str, Mapping[str, object]]] = deque(maxlen=8)  # lines, by key
@@ -163,4 +164,6 @@ class Narrator:
     def _form(self, key: str, values: Mapping[str, object]) -> str:
         short = f"{key}.short"
         is_brief = short in self.language.lines and self.pace.is_brief(key, values.get("player"))
-        return short if is_brief else key
+        form = short if is_brief else key
+        has_own = f"{form}.team" in self.language.lines
+        return f"{form}.team" if has_own and self.is_team(str(values.get("player"))) else form

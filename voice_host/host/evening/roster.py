@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from voice_host.games.core import (
-    MAX_PLAYERS,
     RENAME,
     IllegalMove,
     Move,
@@ -17,6 +16,7 @@ from voice_host.host.dialogue.doubts import ask_whom, confirm
 from voice_host.host.dialogue.step import Handler, Prompt, Step
 from voice_host.host.evening.evening import Evening
 from voice_host.host.evening.seating import NameQuestion
+from voice_host.host.registry import games
 
 
 class Roster:
@@ -35,11 +35,12 @@ class Roster:
         return self._evening.options.players
 
     def add(self, heard: Heard, step: Step) -> Step | None:
-        if len(self._players) >= MAX_PLAYERS:
+        most = games()[str(self._evening.options.game)].most_players
+        if len(self._players) >= most:
             raise IllegalMove("table-full")
 
         def join(name: str) -> None:
-            self._change(Move("join", name), with_player(self._players, name), "joined")
+            self._change(Move("join", name), with_player(self._players, name, most), "joined")
 
         question = self._name_question(self._narrator.prompt("ask-newcomer"), join, step)
         return question.starting_from(heard, "confirm-join")

@@ -20,10 +20,10 @@ LONGEST_NAME = 40
 _TRIES = 2
 
 
-def checked_players(names: Sequence[str]) -> tuple[str, ...]:
+def checked_players(names: Sequence[str], most: int = MAX_PLAYERS) -> tuple[str, ...]:
     players = tuple(" ".join(printable(name).split()) for name in names)
-    if not MIN_PLAYERS <= len(players) <= MAX_PLAYERS:
-        raise InputError(f"a game takes {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(players)}")
+    if not MIN_PLAYERS <= len(players) <= most:
+        raise InputError(f"a game takes {MIN_PLAYERS} to {most} players, not {len(players)}")
     for seat, name in enumerate(players):
         if not fold(name):
             raise InputError(f"player {seat + 1} needs a name with a letter or a digit")
