@@ -4,7 +4,7 @@ import gc
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +19,9 @@ from voice_host.errors import InputError
 
 Lists = tuple[dict[str, AnswerList], list[InputError]]
 Reader = Callable[[Path], Document]
+# The command line, the lobby and the game each ask for the decks: only a change reads them again.
+Version = tuple[int, int] | None
+_NAMED_DECKS_KEPT = 8
 
 
 @contextmanager
@@ -73,6 +76,11 @@ class BuiltInQuestions(Sequence[Question]):
 
 def load_deck(path: Path, language: str | None) -> Deck:
     """A deck named on the command line: all of it, or an error. None takes any language."""
+    return _load_deck(path, language, _version(path))
+
+
+@lru_cache(_NAMED_DECKS_KEPT)
+def _load_deck(path: Path, language: str | None, version: Version) -> Deck:
     read = read_deck(path, language, built_in=is_built_in(path))
     if read.faults:
         raise first_of(read.faults, ': "voice-host deck check" lists them')
@@ -101,8 +109,15 @@ def files_in(folder: Path) -> list[Path]:
 
 def user_decks(language: str) -> tuple[list[Deck], list[InputError]]:
     """What can be played of the user's decks in this language, and why the rest can't."""
+    return _user_decks(language, tuple((path, _version(path)) for path in user_files()))
+
+
+@lru_cache(1)
+def _user_decks(
+    language: str, files: tuple[tuple[Path, Version], ...]
+) -> tuple[list[Deck], list[InputError]]:
     decks, errors = [], []
-    for path in user_files():
+    for path, _ in files:
         if holds_list(path):
             continue
         try:
@@ -175,6 +190,14 @@ def _documents(
         else:
             additions.append(document)
     yield from additions
+
+
+def _version(path: Path) -> Version:
+    try:
+        status = path.stat()
+    except OSError:
+        return None  # reading it will say why
+    return status.st_ctime_ns, status.st_size
 
 
 def _each_once(questions: Iterable[Question]) -> tuple[Question, ...]:

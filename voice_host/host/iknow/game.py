@@ -1,44 +1,40 @@
 """iKNOW, as the lobby and the saved games know it."""
 
+from voice_host.content.model import CLUES
 from voice_host.games.history import History
 from voice_host.games.iknow.rules import RULES
 from voice_host.games.iknow.state import State, new_game
 from voice_host.hearing.expectation import Heard
 from voice_host.host.dialogue.context import Context
 from voice_host.host.dialogue.step import Expected, Prompts, Reactions, Step
-from voice_host.host.iknow import decks
 from voice_host.host.iknow.match import COMMANDS, IKnow
 from voice_host.host.options import Options
 from voice_host.host.registry import Choose, Game, register
+from voice_host.host.trivia import decks
 from voice_host.judging.cases import Commands
 from voice_host.storage.journal import Record
 
 
 class IKnowGame(Game[State]):
     rules = RULES
-    # A deck is one of the user's, by name; "" is the built-in one or, if mixed, all of them.
-    options = ("deck", "mixed", "target")
+    options = (*decks.OPTIONS, "target")
     commands = Commands("questions", ("pass", *COMMANDS), ("next-round",))
 
     def lobby_step(self, context: Context, options: Options, choose: Choose) -> Step | None:
         settings, chosen = context.settings, options.chosen
-        if (
-            chosen.get("deck") is None
-            and not options.deck_files
-            and (own := decks.own_decks(context))
-        ):
-            return decks.ask_deck(context, [deck.name for deck in own], choose)
+        if step := decks.lobby_step(context, options, choose):
+            return step
         if chosen.get("target") is None and settings.short_target_score < settings.target_score:
             return _ask_length(context, choose)
         return None
 
     def first_state(self, context: Context, options: Options, evening: int) -> State:
-        categories = decks.categories_for(context, options)
+        categories = decks.categories_for(context, options, CLUES)
         target = options.chosen.get("target") or context.settings.target_score
         return new_game(options.players, target, context.settings.reader_sits_out, categories)
 
     def match(self, context: Context, record: Record, history: History[State]) -> IKnow:
-        deck = decks.questions_for(context, self.options_of(record, history.state))
+        deck = decks.questions_for(context, self.options_of(record, history.state), CLUES)
         return IKnow(context, record, history, deck)
 
 

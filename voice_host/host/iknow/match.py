@@ -13,8 +13,9 @@ from voice_host.host.dialogue import vocabulary
 from voice_host.host.dialogue.context import Context
 from voice_host.host.dialogue.doubts import confirm
 from voice_host.host.dialogue.step import Step
-from voice_host.host.iknow import narration, questions, steps
+from voice_host.host.iknow import narration, steps
 from voice_host.host.match import Match
+from voice_host.host.trivia import questions
 from voice_host.judging.trivia import question_answer
 from voice_host.storage.journal import Record
 from voice_host.text.respelling import spelt_out
@@ -64,10 +65,7 @@ class IKnow(Match[State]):
     def automatic(self, state: State) -> Move | None:
         if state.phase != "question":
             return forced_move(state)
-        asked = self.context.journal.asked(self.record.language)
-        question = questions.pick(self._deck, state.category, asked, self.context.chance)
-        first_repeat = question.key in asked and self.history.last(_is_repeat) is None
-        return Move("question", data={**questions.to_card(question), "again": first_repeat})
+        return questions.next_question(self.context, self.history, self._deck, state.category)
 
     def announce(self, played: Played[State]) -> None:
         if played.move.kind == "question" and self._remark:
@@ -241,7 +239,3 @@ class IKnow(Match[State]):
         if phase == "answering":
             texts += wordings("the-answer", answer=current.question["answer"])
         self.context.prepare(texts)
-
-
-def _is_repeat(move: Move) -> bool:
-    return move.kind == "question" and move.data.get("again", False)

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 
 from voice_host.content import library
-from voice_host.content.model import CLUES, Deck, Question
+from voice_host.content.model import Deck, Question
 from voice_host.errors import InputError
-from voice_host.games.iknow.state import CATEGORIES
+from voice_host.games.categories import OF_QUESTIONS
 from voice_host.hearing.expectation import Alternative, Certainty, Heard
 from voice_host.hearing.phrasebook import choice_slot
 from voice_host.host.dialogue.context import Context
@@ -15,34 +15,40 @@ from voice_host.host.options import Options
 from voice_host.host.registry import Choose
 from voice_host.text.normalise import fold
 
+# A deck is one of the user's, by name; "" is the built-in one or, if mixed, all of them.
+OPTIONS = ("deck", "mixed")
 _USUAL, _MIX = "usual", "mix"
 
 
-def own_decks(context: Context) -> list[Deck]:
-    decks, errors = library.user_decks(context.book.language.code)
-    context.report_deck_faults(errors)
-    return decks
+def lobby_step(context: Context, options: Options, choose: Choose) -> Step | None:
+    """Which questions, if the user has some of their own and has not said."""
+    if options.chosen.get("deck") is not None or options.deck_files:
+        return None
+    names = [deck.name for deck in _own_decks(context)]
+    return _ask_deck(context, names, choose) if names else None
 
 
-def questions_for(context: Context, options: Options) -> Sequence[Question]:
-    """A deck that lacks clues, or has gone since the game was saved, gives way to the built-in."""
-    own = _with_clues(_own_questions(context, options))
+def questions_for(context: Context, options: Options, clues: int = 0) -> Sequence[Question]:
+    """A deck short of clues, or gone since the game was saved, gives way to the built-in one."""
+    own = [each for each in _own_questions(context, options) if len(each.clues) >= clues]
     built_in = library.BuiltInQuestions(context.book.language.code)
     return (*own, *built_in) if options.chosen.get("mixed") else own or built_in
 
 
-def categories_for(context: Context, options: Options) -> list[str]:
+def categories_for(context: Context, options: Options, clues: int) -> list[str]:
     """Those that a new game has questions for."""
     own = _own_questions(context, options)
-    playable = _with_clues(own)
+    playable = [each for each in own if len(each.clues) >= clues]
     if own and not playable:
         context.narrator.say("deck-without-clues")
     filled = set() if options.chosen.get("mixed") else {each.category for each in playable}
-    return [name for name in CATEGORIES if name in filled or not filled]
+    return [name for name in OF_QUESTIONS if name in filled or not filled]
 
 
-def _with_clues(questions: Iterable[Question]) -> list[Question]:
-    return [question for question in questions if len(question.clues) == CLUES]
+def _own_decks(context: Context) -> list[Deck]:
+    decks, errors = library.user_decks(context.book.language.code)
+    context.report_deck_faults(errors)
+    return decks
 
 
 def _own_questions(context: Context, options: Options) -> list[Question]:
@@ -54,12 +60,12 @@ def _own_questions(context: Context, options: Options) -> list[Question]:
         except InputError as error:
             context.report_deck_faults([error])
     if name or is_mixed:
-        decks += [deck for deck in own_decks(context) if name in (deck.name, "")]
+        decks += [deck for deck in _own_decks(context) if name in (deck.name, "")]
     questions = {question.key: question for deck in decks for question in deck.questions}
     return list(questions.values())
 
 
-def ask_deck(context: Context, names: Sequence[str], choose: Choose) -> Step:
+def _ask_deck(context: Context, names: Sequence[str], choose: Choose) -> Step:
     book = context.book
     ways = {option.value: option.phrases for option in book.slot("deck").options}
     # One of its longer words names a deck too: "birthday" for "Grandma's birthday".

@@ -1,0 +1,1 @@
+"""What the games of questions share: the decks, and the choice of a question."""
