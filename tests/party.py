@@ -37,6 +37,11 @@ def mumbled(text):
     return heard
 
 
+def likely(text):
+    """The same, but the guess is worth naming."""
+    return lambda expectation: replace(mumbled(text)(expectation), likely=True)
+
+
 class ScriptedTable(Keyboard):
     def __init__(self):
         self.script, self.in_gap, self.over_host = deque(), deque(), deque()

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.party import BIRD, DATE, FLOWER, FRUIT, SINGER, Party, aloud, kikankoi, mumbled
+from tests.party import BIRD, DATE, FLOWER, FRUIT, SINGER, Party, aloud, kikankoi
 from voice_host.storage.database import Database
 
 
@@ -122,34 +122,6 @@ def test_a_learned_answer_stays_once_accepted_on_a_second_evening_until_forgotte
 def test_an_undone_answer_is_neither_used_nor_learned():
     party = kikankoi().say("zorblax", "yes", "undo", "yes")
     assert not party.state.used and party.say("zorblax").waits_for == ("confirm", None)
-
-
-def test_a_mumble_is_asked_again_then_played_to_the_table_and_never_guessed_aloud():
-    party = kikankoi().say(mumbled("dahlia"))
-    assert party.keys == ["again"]
-    party.say(mumbled("dahlia"))
-    assert party.played_back
-    party.say("yes")
-    assert party.state.counts["Bob"] == 4
-    assert not any("ahlia" in event["text"] for event in party.all("say"))
-
-
-def test_an_unlisted_answer_that_counts_is_not_read_back_as_the_host_heard_it():
-    party = kikankoi().say(aloud("zorblax"), aloud("zorblax"), "yes")
-    assert party.keys[0] == "it-counts" and "zorblax" not in party.said.lower()
-
-
-def test_a_doubtful_repeat_is_asked_about_and_not_punished():
-    party = kikankoi().say("rose", mumbled("rose"), mumbled("rose"))
-    assert "maybe-repeat" in party.keys and party.state.counts["Cy"] == 5
-    assert party.say("yes").state.counts["Cy"] == 4
-    assert verdict(party.say(mumbled("rose"), mumbled("rose"), "no"))[0] == "repeat"
-
-
-def test_what_the_host_only_guessed_cannot_convict_a_later_answer():
-    party = kikankoi().say(mumbled("dahlia"), mumbled("dahlia"), "yes", "dahlia")
-    assert party.waits_for == ("confirm", None)
-    assert party.say("yes").state.counts["Cy"] == 4
 
 
 def test_the_real_answer_ends_a_vote_on_table_talk():

@@ -1,10 +1,13 @@
-"""How the demo's players play KIKANKOI: they show a repeat, a catch and a call."""
+"""How the demo's players play KIKANKOI: they show a repeat, a catch and a call.
+
+They object when the host names an answer that they didn't give.
+"""
 
 from collections.abc import Mapping
 
 from voice_host.content.model import Entry
 from voice_host.demo import players
-from voice_host.games.core import REPEAT
+from voice_host.games.core import ACCEPT, REPEAT
 from voice_host.games.kikankoi import cards
 from voice_host.host import events
 from voice_host.host.kikankoi.match import Kikankoi
@@ -18,11 +21,15 @@ class Players(players.Players[Kikankoi]):
     _shown: frozenset[str | None] = frozenset()
     _forgetful: str | None = None
     _accusations = 0
+    _meant: Mapping[str, tuple[str | None, str]] = {}  # each player's last answer, and its words
+    _misheard: str | None = None
 
     def __call__(self, event: events.Event) -> None:
         if isinstance(event, events.Verdict):
             self._shown |= {event.verdict}
         elif isinstance(event, events.Move):
+            if event.kind == "answer" and event.value and self._is_wrong_guess(event):
+                self._misheard = event.player
             self._shown |= {event.value if event.kind == "catch" else event.kind}
             self._forgetful = None if event.kind == "catch" else self._forgetful
         super().__call__(event)
@@ -32,10 +39,15 @@ class Players(players.Players[Kikankoi]):
             return str(values["card"]) in self.phrase
         if key == "did-call":
             return values["player"] != self._forgetful
+        if key == "repeat-of-guess":
+            return self.honest.get(self.match.state.turn, True)
         return super().agrees(key, values)
 
     def protest(self) -> tuple[str, str] | None:
         state = self.match.state
+        if player := self._misheard:
+            self._misheard = None
+            return player, f"{self.book.example('said-lead')} {self._meant[player][1]}"
         open_windows = [each.player for each in state.windows if not each.challenged]
         if self._forgetful not in open_windows or self._accusations > 2 * players.PATIENCE:
             return None
@@ -48,6 +60,8 @@ class Players(players.Players[Kikankoi]):
         if listen.for_ == "category":
             hand = [cards.face(card) for card in state.hands[player]]
             return self.book.example("family", family=max(cards.CATEGORIES, key=hand.count))
+        if listen.for_ == "answer":
+            return self._meant.get(player, (None, self.book.example("draw")))[1]
         if listen.for_ != "card":
             return super().move(listen, player)
         self.honest.pop(player, None)
@@ -64,6 +78,14 @@ class Players(players.Players[Kikankoi]):
             return phrase
         return f"{phrase}, {self.book.example('call')}!"
 
+    def _is_wrong_guess(self, event: events.Move) -> bool:
+        place = self.match.history.last_of(str(event.player), ["answer"])
+        if place is None or event.player not in self._meant:
+            return False
+        move = self.match.history.line[place].move
+        is_named = move.value == ACCEPT and move.data.get("named", False)
+        return is_named and move.data["thing"] != self._meant[str(event.player)][0]
+
     def _answer(self, player: str) -> str:
         state, known = self.match.state, self.match.known
         used = {said.thing: said for said in state.used}
@@ -75,14 +97,19 @@ class Players(players.Players[Kikankoi]):
         ]
         self.honest[player] = REPEAT in self._shown or not repeats
         if not self.honest[player]:
-            return self._in_words(repeats[0])
+            return self._say(player, repeats[0])
         # Prompts that others hold too make a repeat possible sooner.
         held = [card for hand in state.hands.values() for card in hand]
         prompt = cards.prompt_of(max(state.answer_cards, key=held.count))
         if days := known.pack.fixed_dates.get(prompt):
-            return date_text(self.book, days[0])
+            self._meant = {**self._meant, player: (None, date_text(self.book, days[0]))}
+            return self._meant[player][1]
         fresh = [entry for entry in known[prompt].entries if entry.thing not in used]
-        return self._in_words(self.chance.choice(fresh[:_BEST_KNOWN]))
+        return self._say(player, self.chance.choice(fresh[:_BEST_KNOWN]))
+
+    def _say(self, player: str, entry: Entry) -> str:
+        self._meant = {**self._meant, player: (entry.thing, self._in_words(entry))}
+        return self._in_words(entry)
 
     def _in_words(self, entry: Entry) -> str:
         if entry.date is None:

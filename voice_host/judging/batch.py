@@ -84,6 +84,7 @@ class Bench:
         return {
             "verdict": verdict,
             "match": match,
+            **({"named": True} if case.is_named(heard) else {}),
             "prepare_ms": round((prepared - started) * 1000, 2),
             "ms": round((time.perf_counter() - prepared) * 1000, 2),
         }

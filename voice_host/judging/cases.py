@@ -22,6 +22,7 @@ from voice_host.text.normalise import words
 class Case:
     expectation: Expectation
     judge: Callable[[Heard], tuple[str, str | None]]  # the verdict, and the best guess
+    is_named: Callable[[Heard], bool] = lambda heard: False  # a game would name that guess
 
 
 def read_text(text: str, expectation: Expectation) -> Heard:
@@ -88,7 +89,11 @@ class Judge:
                 return REPEAT, again
             return finding.verdict, finding.name
 
-        return Case(expectation, judge)
+        def is_named(heard: Heard) -> bool:
+            finding = find(known, heard, [prompt])
+            return finding.named and finding.thing not in things
+
+        return Case(expectation, judge, is_named)
 
     def choices(self, choices: Sequence[str]) -> Case:
         slot = choice_slot("choice", [(text, [text]) for text in dict.fromkeys(choices)])

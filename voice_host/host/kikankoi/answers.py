@@ -1,4 +1,4 @@
-"""From what a player answered to a move: asking again, asking which card, asking the table."""
+"""From what a player answered to a move: naming a guess, asking again, asking the table."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -8,13 +8,13 @@ from voice_host.games.core import ACCEPT, REJECT, REPEAT, Move
 from voice_host.hearing.expectation import Alternative, Certainty, Heard
 from voice_host.host.dialogue.doubts import ask_table, put_to_table
 from voice_host.host.dialogue.step import Expected, Prompts, Reactions, Step
-from voice_host.host.kikankoi.attempt import Attempt, as_learned
+from voice_host.host.kikankoi.attempt import Attempt, as_learned, attempt_at
+from voice_host.host.kikankoi.objections import MISHEARD, SAID_INSTEAD
 from voice_host.host.kikankoi.play import Play
 from voice_host.host.kikankoi.prompts import nameable, playable
 from voice_host.judging import lists
 from voice_host.judging.dates import date_said
 from voice_host.judging.knowledge import unsorted
-from voice_host.judging.lists import Finding
 
 _LONGEST_ANSWER = 8  # words; more, and on no list, is conversation
 _SHORTEST_SENTENCE = 3
@@ -36,7 +36,7 @@ class Answers:
         )
 
     def is_good(self, heard: Heard) -> bool:
-        finding = self._find(heard)
+        finding = self._attempt(heard).finding
         return finding.verdict == ACCEPT and not self._match.state.said_before(finding.thing)
 
     def judge(self, heard: Heard, turn: Step, earlier: Attempt | None = None) -> Step | None:
@@ -44,25 +44,42 @@ class Answers:
             return turn.missed()
         if earlier and earlier.finding.reason in _HALF_A_DATE:
             heard = replace(heard, fills={**earlier.heard.fills, **heard.fills})
-        finding = self._find(heard)
+        attempt = self._attempt(heard)
+        finding = attempt.finding
         self._match.record_answer(self._player, heard)
-        attempt, typed = Attempt(heard, finding), heard.typed
         if finding.reason == lists.UNKNOWN and len(finding.text.split()) > _LONGEST_ANSWER:
             return turn.missed()
-        if finding.verdict == ACCEPT:
-            return self._accept(attempt)
+        if attempt.would_count:
+            return self._accept(attempt, turn)
+        if earlier and (guess := self._guessed_twice(earlier, attempt)):
+            return self._accept(guess, turn)
         # A misheard digit, or a word of table talk, must not cost a card: it is heard twice.
-        if finding.verdict == REJECT and (typed or (earlier and earlier.finding.verdict == REJECT)):
+        is_twice = (
+            earlier and earlier.finding.verdict == REJECT and earlier.says_the_same_as(attempt)
+        )
+        if finding.verdict == REJECT and (heard.typed or is_twice or self._may_be_printed(attempt)):
             return self._reject(attempt, turn)
-        # Typing the same unknown word again would tell the host nothing new.
-        if earlier or (typed and finding.reason == lists.UNKNOWN):
+        # Having plain words again would tell the host nothing new.
+        if earlier or (attempt.is_plain and finding.reason == lists.UNKNOWN):
             return self._to_table(attempt, turn)
         return self._again(attempt, turn)
 
-    def _find(self, heard: Heard) -> Finding:
-        state = self._match.state
-        finding = lists.find(self._known, heard, self._prompts, not state.memory)
-        return lists.likeliest(self._known, finding, lambda it: bool(state.said_before(it)))
+    def _attempt(self, heard: Heard) -> Attempt:
+        return attempt_at(self._known, self._match.state, heard)
+
+    def _guessed_twice(self, first: Attempt, second: Attempt) -> Attempt | None:
+        """The same best guess twice is right nine times in ten, unless it fitted neither time."""
+        if second.heard.typed or first.finding.entry != second.finding.entry:
+            return None
+        plausible = (each for each in (second, first) if each.heard.certainty is Certainty.UNSURE)
+        guesses = (self._attempt(replace(each.heard, likely=True)) for each in plausible)
+        return next((guess for guess in guesses if guess.finding.named), None)
+
+    def _may_be_printed(self, attempt: Attempt) -> bool:
+        """A real card may ask for something that the rulebook doesn't mention."""
+        finding = attempt.finding
+        is_nameable = finding.reason == lists.OTHER_KIND and finding.prompts[0] in self._cards
+        return is_nameable and not lists.named_prompt(attempt.heard)
 
     def _again(self, attempt: Attempt, turn: Step) -> Step:
         reason = attempt.finding.reason
@@ -78,17 +95,20 @@ class Answers:
         reminder = turn.prompts.reminder if reason == lists.UNKNOWN else None
         ask = self._narrator.prompt(key, player=self._player)
         step = turn.again().prompting(ask=ask, reminder=reminder)
-        return step.reacting(
+        # From here on, "I said tulip" is this player's answer.
+        own = [each for each in step.expected.alternatives if each.kind != SAID_INSTEAD]
+        return step.expecting(alternatives=own, same={MISHEARD: "answer"}).reacting(
             heard=reply, doubt=second_try, silence=lambda: self._to_table(attempt, turn), early=None
         )
 
-    def _accept(self, attempt: Attempt) -> Step | None:
+    def _accept(self, attempt: Attempt, turn: Step) -> Step | None:
         finding = attempt.finding
         before = self._match.state.said_before(finding.thing)
         if before is None:
-            return self._commit(attempt, ACCEPT, finding.prompts[0])
-        if before.doubtful:
-            return self._to_table(attempt, None)
+            guess = {"named": True, "doubtful": True} if finding.named else {}
+            return self._commit(attempt, ACCEPT, finding.prompts[0], **guess)
+        if before.doubtful or finding.named:
+            return self._to_table(attempt, turn if finding.named else None)
         return self._commit(attempt, REPEAT, finding.prompts[0], first_by=before.by)
 
     def _reject(self, attempt: Attempt, turn: Step) -> Step | None:
@@ -98,8 +118,7 @@ class Answers:
             return self._commit(attempt, REJECT, prompt, reason=finding.reason)
         if state.memory:
             return self._commit(attempt, REJECT, None, reason="no-item")
-        if finding.prompts[0] in self._cards and not lists.named_prompt(attempt.heard):
-            # A real card may ask for something that the rulebook doesn't mention.
+        if self._may_be_printed(attempt):
             return self._to_table(attempt, turn)
         kind = self._known[finding.prompts[0]].ask
         return self._commit(attempt, REJECT, None, reason=finding.reason, kind=kind)
@@ -114,9 +133,12 @@ class Answers:
         before = state.said_before(attempt.finding.thing)
 
         def ask() -> None:
-            put_to_table(narrator, self._player, attempt.heard, finding.text)
-            if before:
-                narrator.say("maybe-repeat", other=before.by)
+            if before and finding.verdict == ACCEPT:
+                narrator.say("repeat-of-guess", name=finding.name, other=before.by)
+            else:
+                put_to_table(narrator, self._player, attempt.heard, finding.text)
+                if before:
+                    narrator.say("maybe-repeat", other=before.by)
             may_be_talk = not typed or len(finding.text.split()) >= _SHORTEST_SENTENCE
             narrator.say("count-or-talk" if unknown and may_be_talk else "does-it-count")
 
@@ -124,7 +146,8 @@ class Answers:
             if counts:
                 return self._nameless(attempt) if before else self._counts(attempt)
             if before:
-                return self._commit(attempt, REPEAT, None, first_by=before.by)
+                repeated = attempt if finding.verdict == ACCEPT else attempt.without_guess()
+                return self._commit(repeated, REPEAT, None, first_by=before.by)
             return self._commit(attempt.without_guess(), REJECT, None)
 
         # With no word from the table it counts, but it may have been noise: nothing is learned.
@@ -152,7 +175,7 @@ class Answers:
         return vote.also((*others, self.alternatives[0]), reply)
 
     def _nameless(self, attempt: Attempt) -> Step | None:
-        prompt = next(iter(attempt.finding.prompts), None)
+        prompt = attempt.heard.value("prompt") or next(iter(attempt.finding.prompts), None)
         prompt = prompt if prompt in self._cards else self._prompts[0]
         return self._commit(attempt.without_guess(), ACCEPT, prompt)
 
@@ -162,7 +185,7 @@ class Answers:
         if fits := [prompt for prompt in finding.prompts if prompt in self._prompts]:
             guessed = attempt.heard.certainty is not Certainty.SURE
             return self._commit(attempt, ACCEPT, fits[0], doubtful=guessed)
-        if state.memory:
+        if state.memory or not attempt.is_plain:
             return self._nameless(attempt)
         if (named := attempt.heard.value("prompt")) and named in self._cards:
             return self._learn(attempt, named)
@@ -171,18 +194,19 @@ class Answers:
             category = "kan" if date_said(attempt.heard) else home
             category = category if category in state.open_categories else state.category
             return self._learn(attempt, unsorted(str(category)))
-        return self._which(self._prompts, lambda prompt: self._learn(attempt, prompt))
+        near = [
+            name for name in self._prompts if self._known.might_fit([name]) & {*finding.prompts}
+        ]
+        prompts = near or self._prompts
+        if len({self._cards[prompt] for prompt in prompts}) == 1 or not attempt.heard.typed:
+            return self._learn(attempt, prompts[0])
+        return self._ask_which(prompts, lambda prompt: self._learn(attempt, prompt))
 
     def _learn(self, attempt: Attempt, prompt: str) -> Step | None:
         learned = as_learned(self._known, prompt, attempt.record(self._known))
         if self._match.state.said_before(learned["thing"]):
             return self._commit(attempt.without_guess(), ACCEPT, prompt)
         return self._commit(attempt, ACCEPT, prompt, **learned)
-
-    def _which(self, prompts: Sequence[str], then: Callable[[str], Step | None]) -> Step | None:
-        if len({self._cards[prompt] for prompt in prompts}) == 1:
-            return then(prompts[0])
-        return self._ask_which(prompts, then)
 
     def _ask_which(self, prompts: Sequence[str], then: Callable[[str], Step | None]) -> Step:
         book = self._match.book

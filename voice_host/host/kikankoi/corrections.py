@@ -1,11 +1,13 @@
 """The table overrules the host: a correction, "already said", "forget that"."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 from voice_host.games.core import ACCEPT, REJECT, REPEAT, IllegalMove, Move
 from voice_host.games.kikankoi.asides import CAUGHT, CLEARED
 from voice_host.host.dialogue.doubts import ask_table, confirm
-from voice_host.host.dialogue.step import Step
+from voice_host.host.dialogue.step import Action, Step
 from voice_host.host.kikankoi.attempt import as_learned
 from voice_host.host.kikankoi.play import Play
 from voice_host.host.kikankoi.prompts import playable
@@ -26,33 +28,37 @@ def correction(match: Play, player: str, back: Step) -> Step:
     if caught is not None and match.history.line[caught].move.value == CAUGHT:
         ask = match.narrator.prompt("confirm-called", player=player)
         return confirm(match.context, ask, lambda: _clear(match, caught), back)
-    place = _found(match.history.last_of(player, ["answer"]))
+    return confirm_overturn(match, _found(match.history.last_of(player, ["answer"])), back, {})
+
+
+def confirm_overturn(match: Play, place: int, back: Step, said: Mapping[str, Any]) -> Step:
+    """`said` is what the answer really was, if the host had it wrong."""
     verdict = REJECT if match.history.line[place].move.value == ACCEPT else ACCEPT
     key = "confirm-right" if verdict == ACCEPT else "confirm-wrong"
-    ask = match.narrator.prompt(key, player=player)
-    return confirm(match.context, ask, lambda: _overturn(match, place, verdict), back)
+    ask = match.narrator.prompt(key, player=_player(match, place))
+    return confirm(match.context, ask, lambda: _overturn(match, place, verdict, said), back)
 
 
 def already_said(match: Play, back: Step) -> Step:
     place = _found(match.history.last(lambda move: (move.kind, move.value) == ("answer", ACCEPT)))
-    move = match.history.line[place].move
-    if "fixed_date" in move.data:
+    if "fixed_date" in match.history.line[place].move.data:
         match.narrator.say("may-be-repeated")
         return back.again()
-    player = move.player
+    return challenge(match, place, back.again)
+
+
+def challenge(match: Play, place: int, otherwise: Action, verdict: str = REPEAT) -> Step:
+    """The table says whether an accepted answer stands."""
 
     def decided(counts: bool) -> Step | None:
         if counts:
             match.narrator.say("it-counts")
-            return back.again()
-        _overturn(match, place, REPEAT)
+            return otherwise()
+        _overturn(match, place, verdict, {})
         return None
 
-    return ask_table(
-        match.context,
-        match.narrator.prompt("challenge", player=player),
-        decided,
-    )
+    ask = match.narrator.prompt("challenge", player=_player(match, place))
+    return ask_table(match.context, ask, decided)
 
 
 def forget(match: Play, back: Step) -> Step:
@@ -76,13 +82,28 @@ def _found(place: int | None) -> int:
 
 def _clear(match: Play, place: int) -> None:
     cleared = replace(match.history.line[place].move, value=CLEARED)
-    match.report_rewrite(match.rewrite(place, cleared, match.history.line[place + 1 :]))
+    _report(match, place, match.rewrite(place, cleared, match.history.line[place + 1 :]))
 
 
-def _overturn(match: Play, place: int, verdict: str) -> None:
+def _player(match: Play, place: int) -> str:
+    return match.history.name_now(place, str(match.history.line[place].move.player))
+
+
+def _report(match: Play, place: int, dropped: list[Move]) -> None:
+    player, verdict = _player(match, place), match.history.line[place].move.value
+    count, summary = match.state.counts.get(player), None
+    if count and not dropped:
+        key = f"corrected.{REJECT if verdict == REPEAT else verdict}"
+        cards = match.narrator.language.count(count, "card")
+        summary = match.narrator.text(key, player=player, cards=cards)
+    match.report_rewrite(dropped, summary)
+
+
+def _overturn(match: Play, place: int, verdict: str, said: Mapping[str, Any]) -> None:
     played = match.history.line[place]
     move, before = played.move, played.before
-    data = {key: value for key, value in move.data.items() if key not in ("learned", "reason")}
+    kept = {key: value for key, value in move.data.items() if key not in ("learned", "reason")}
+    data = dict(said or kept)
     data["card"] = data.get("card") or before.answer_cards[0]
     if verdict == ACCEPT and move.value == REJECT and not before.memory:
         card_for = playable(match.known, before)
@@ -99,4 +120,4 @@ def _overturn(match: Play, place: int, verdict: str) -> None:
         later.insert(0, replace(played, move=Move("call", move.player, spoken=False)))
     dropped = match.rewrite(place, flipped, later)
     match.narration.tell_verdict(flipped)
-    match.report_rewrite(dropped)
+    _report(match, place, dropped)

@@ -11,12 +11,16 @@ from voice_host.host.dialogue.doubts import confirm
 from voice_host.host.dialogue.step import Gap, Step
 from voice_host.host.kikankoi import corrections, steps
 from voice_host.host.kikankoi.memory import ItemChoice
+from voice_host.host.kikankoi.objections import MISHEARD, Objections
 from voice_host.host.kikankoi.play import Play
 from voice_host.host.kikankoi.prompts import playable
 from voice_host.judging.lists import answer_alternatives
 from voice_host.text.respelling import spelt_out
 
-COMMANDS = (*vocabulary.IN_ANY_GAME, "my-cards", "card-counts", "already-said", "forget", "wait")
+COMMANDS = (
+    *vocabulary.IN_ANY_GAME,
+    *("my-cards", "card-counts", "already-said", "forget", "wait", MISHEARD),
+)
 REFEREE_COMMANDS = ("set-count", "set-turn", "set-category", "set-winner")
 _GAP = Gap(0.6)  # after every move, so that the gap left for a call gives nothing away
 _BRISK_TEMPO = 1.12
@@ -24,7 +28,7 @@ _BRISK_TEMPO = 1.12
 
 class Kikankoi(Play):
     urgent = ("catch", "call")
-    cheap = ("already-said", "set-winner")
+    cheap = ("already-said", "set-winner", MISHEARD)
     harmless = ("my-cards", "card-counts")
 
     def step(self) -> Step:
@@ -37,7 +41,7 @@ class Kikankoi(Play):
             return ItemChoice(self, *state.missing_item).step()
         step = steps.naming(self) if state.namer else steps.turn(self)
         gap, self.has_just_moved = _GAP if self.has_just_moved else None, False
-        return replace(step, gap=gap)
+        return replace(Objections(self).during(step), gap=gap)
 
     def introduce(self) -> None:
         self.narrator.say("start-referee" if self.state.referee else "start-cardless")
@@ -83,6 +87,8 @@ class Kikankoi(Play):
             return self.calls.catch(heard, step)
         if heard.kind == "already-said":
             return corrections.already_said(self, step)
+        if heard.kind == MISHEARD:
+            return Objections(self).hear(heard, step)
         if heard.kind == "forget":
             return corrections.forget(self, step)
         if heard.kind in REFEREE_COMMANDS:

@@ -32,6 +32,7 @@ class Narration:
     def __init__(self, narrator: Narrator, known: Knowledge):
         self._narrator, self._known = narrator, known
         self._last_kind = ""
+        self._has_guessed = False
 
     def announce(self, played: Played[State]) -> None:
         narrator, move = self._narrator, played.move
@@ -67,6 +68,13 @@ class Narration:
         verdict = move.player, str(move.value), move.data.get("name")
         repeat = Repeat(*verdict, move.data.get("first_by"))
         self._narrator.will_tell(repeat if move.value == REPEAT else events.Verdict(*verdict))
+
+    def name_of(self, move: Move) -> str | None:
+        """The answer as the host names it; the voice is told how it sounds."""
+        name: str | None = move.data.get("name")
+        has_sounds = name and "sounds" in move.data
+        self._narrator.respellings = {str(name): move.data["sounds"]} if has_sounds else {}
+        return move.data.get("fixed_date", name) if move.value == ACCEPT else name
 
     def say_turn(self, state: State) -> None:
         key, values = self.turn_line(state)
@@ -109,7 +117,7 @@ class Narration:
 
     def _answer(self, played: Played[State]) -> None:
         narrator, move = self._narrator, played.move
-        name, player = move.data.get("name"), move.player
+        player = move.player
         if move.value == SILENT:
             if played.events:
                 self._draw(played)
@@ -117,18 +125,23 @@ class Narration:
                 narrator.say("turn-passes", player=player)
             return
         self.tell_verdict(move)
-        narrator.respellings = {name: move.data["sounds"]} if name and "sounds" in move.data else {}
+        name = self.name_of(move)
         if move.value == ACCEPT:
             narrator.cue("accepted")
+            if move.data.get("named"):
+                narrator.say("guessed" if self._has_guessed else "first-guess", name=name)
+                self._has_guessed = True
             # What the table had to vouch for may have been misheard, so it is not read back.
-            if name and not (move.data.get("doubtful") or move.data.get("learned")):
-                narrator.say("accepted", name=move.data.get("fixed_date", name))
+            elif name and not (move.data.get("doubtful") or move.data.get("learned")):
+                narrator.say("accepted", name=name)
             else:
                 narrator.say("it-counts")
             return
         narrator.cue("repeat" if move.value == REPEAT else "wrong")
         if move.value == REPEAT:
-            narrator.say("repeat", name=name, other=move.data["first_by"])
+            narrator.say(
+                "repeat" if name else "repeat-unnamed", name=name, other=move.data["first_by"]
+            )
         elif reason := move.data.get("reason"):
             narrator.say(f"refused.{reason}", name=name, kind=move.data.get("kind"))
         self._draw(played)

@@ -104,6 +104,19 @@ phrases:
   my-cards: ["[what are|repeat] my cards", "[what are] {owner} cards"]
   card-counts: ["how many cards [do I have]", card count, "what's the category"]
   already-said: [already said, "that's been said", "(that was|it was) already said", "it's already been said", "{player} already said that"]
+  misheard:
+    - "[no] that's not what (I|he|she|they) said"
+    - "[no] that isn't what I said"
+    - "[no] (I|he|she|they) (didn't say|did not say|never said) that"
+    - "[no] you (misheard|misheard me|heard wrong|heard it wrong)"
+    - "[no] that's not what {player} said"
+    - "[no] {player} (didn't say|never said) that"
+  # What may come before the answer that was really given. After a guess, less is enough.
+  said-lead: ["no [no] (I|he|she|they) said", "(that's not what I said|you misheard) I said"]
+  said-after-guess:
+    - "[no|no no] (I|he|she|they) said"
+    - "(that's not what I said|you misheard) I said"
+    - no it was
   forget: [forget that, forget that answer]
   set-count: ["{player} has {count} [cards|card] [left]"]
   set-turn: ["[it's] {owner} turn"]
@@ -149,6 +162,16 @@ lines:
   hint-turn: ["Give an answer that nobody has given yet, or name a special card.", "Say an answer that hasn't been said, or name a special card."]
   hint-memory: ["Give one of the answers chosen at the start, or name a special card.", "Only the answers chosen at the start count. You can also name a special card."]
   accepted: ["{name}.", "{name}!"]
+  first-guess: ["I heard {name}. If I get one wrong, just tell me: no, I said, and your answer.", "{name}, I think. If I ever mishear you, tell me: no, I said, and your answer."]
+  guessed: ["{name}, I think.", "I heard {name}."]
+  what-was-said: ["Sorry, {player}. What did you say?", "My mistake. What was it, {player}?"]
+  put-right: ["Sorry, {player}: {name} it is.", "{name}, of course. Sorry, {player}."]
+  taken-on-trust: ["I'll take your word for it, {player}.", "Blame my ears, {player}: it still counts."]
+  repeat-unnamed: ["{other} said it first.", "{other} already said that."]
+  repeat-of-guess: ["{name}? I think {other} said that.", "{name}? I believe I had that from {other}."]
+  corrected.accept: ["Corrected: that counts, so {player} has {cards}.", "It counts after all, which leaves {player} with {cards}."]
+  corrected.reject: ["Corrected: that doesn't count, so {player} has {cards}.", "It doesn't count after all, which leaves {player} with {cards}."]
+  corrected.cleared: ["Corrected: no penalty, so {player} has {cards}.", "The call stands, which leaves {player} with {cards}."]
   repeat: ["{name}? {other} said it first.", "{name}: {other} already said that."]
   maybe-repeat: ["{other} may have said it already.", "It might repeat an answer of {other}'s."]
   refused.other-kind: ["{name}? That's {kind}.", "{name}? No, that's {kind}."]

@@ -103,6 +103,20 @@ phrases:
   my-cards: ["[répète] mes cartes", "j'ai quoi", "les cartes (de|d') {player}", "j'ai quoi comme cartes"]
   card-counts: [combien de cartes, "c'est quoi la catégorie", il me reste combien de cartes]
   already-said: [déjà dit, "(c'est|on l'a) déjà dit", ça a déjà été dit]
+  misheard:
+    - "[non] (ce n'est|c'est) pas ce que j'ai dit"
+    - "[non] (ce n'est|c'est) pas ça que j'ai dit"
+    - "[non] (j'ai|je n'ai|il a|elle a|il n'a|elle n'a) (pas|jamais) dit ça"
+    - "[non] (tu as|t'as) mal (entendu|compris)"
+    - "[non] {player} (n'a|a) (pas|jamais) dit ça"
+  # What may come before the answer that was really given. After a guess, less is enough.
+  said-lead:
+    - "(non|non non|mais non) (j'ai|j'avais|il a|elle a) dit"
+    - "(c'est pas ce que j'ai dit|t'as mal entendu) j'ai dit"
+  said-after-guess:
+    - "[non|non non|mais non] (j'ai|j'avais|il a|elle a) dit"
+    - "(c'est pas ce que j'ai dit|t'as mal entendu) j'ai dit"
+    - "non c'était"
   forget: [oublie ça, oublie cette réponse]
   set-count: ["{player} (a|n'a plus que|n'a plus qu') {count} (cartes|carte)", "il reste {count} (cartes|carte) à {player}"]
   set-turn: ["c'est à {player} [de jouer]", "à {player} de jouer", "(c'est au|au|c'est le) tour (de|d') {player}"]
@@ -154,6 +168,16 @@ lines:
   hint-turn: ["Donne une réponse que personne n'a encore donnée, ou annonce une carte spéciale.", "Trouve une réponse qui n'a pas été dite, ou annonce une carte spéciale."]
   hint-memory: ["Donne une des réponses choisies au début, ou annonce une carte spéciale.", "Seules comptent les réponses choisies au début. Tu peux aussi annoncer une carte spéciale."]
   accepted: ["{name}.", "{name} !"]
+  first-guess: ["J'ai entendu : {name}. Si je me trompe, dites-moi : non, j'ai dit, et votre réponse.", "{name}, je crois. Si j'entends de travers, dites-moi : non, j'ai dit, et votre réponse."]
+  guessed: ["{name}, je crois.", "J'ai entendu : {name}."]
+  what-was-said: ["Pardon, {player}. Tu as dit quoi ?", "Au temps pour moi. C'était quoi, {player} ?"]
+  put-right: ["Pardon, {player} : c'était donc {name}.", "{name}, bien sûr. Pardon, {player}."]
+  taken-on-trust: ["Je te crois sur parole, {player}.", "J'ai l'oreille dure, {player} : ça compte quand même."]
+  repeat-unnamed: ["{other} l'a déjà dit.", "Déjà dit par {other}."]
+  repeat-of-guess: ["{name} ? {other} l'a déjà dit, je crois.", "{name} ? {other} l'a déjà dit, il me semble."]
+  corrected.accept: ["Je corrige : ça compte, {player} a donc {cards}.", "Finalement ça compte, et {player} a {cards}."]
+  corrected.reject: ["Je corrige : ça ne compte pas, {player} a donc {cards}.", "Finalement ça ne compte pas, et {player} a {cards}."]
+  corrected.cleared: ["Je corrige : pas de pénalité, {player} a donc {cards}.", "L'annonce était faite, {player} revient donc à {cards}."]
   repeat: ["{name} ? {other} l'a déjà dit.", "{name} : déjà dit par {other}."]
   maybe-repeat: ["{other} l'a peut-être déjà dit.", "Il me semble que ça a été dit par {other}."]
   refused.other-kind: ["{name} ? C'est {kind}.", "Non : {name}, c'est {kind}."]
