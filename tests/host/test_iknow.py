@@ -197,7 +197,10 @@ def test_a_correction_after_the_next_round_began_hands_the_category_back():
     party = Party().play_round(right=["Cy"]).say("society", "two points")
     assert "would-drop" in party.say("correction", "Bob").keys
     party.say("yes")
-    assert "dropped-many" in party.keys and party.waits_for == ("category", "Bob")
+    assert party.keys == ["corrected-back", "ask-category"] and party.waits_for == (
+        "category",
+        "Bob",
+    )
     assert party.latest("verdict")[0]["verdict"] == "accept"
 
 
@@ -240,11 +243,13 @@ def test_with_nobody_right_the_host_waits_and_the_category_moves_on():
     assert party.say("next round").card["category"] == "heritage"
 
 
-def test_a_full_table_gets_the_bare_facts_at_the_reveal():
+def test_a_full_table_hears_who_missed_it_and_its_totals_before_the_fact():
     names = ["Ann", "Bob", "Cy", "Dee", "Eve", "Flo"]
-    party = Party(players=names).play_round(right=names[:5])
-    assert party.keys[2:] == ["all-but", "how-to-correct.short", "ask-category"]
-    assert all(f"{name} {score}" in party.said for name, score in scores(party).items())
+    party = Party(players=names).arrange(rounds_played=3).play_round(right=names[:5])
+    assert "all-but" in party.keys
+    assert party.said.index(f"Flo: {scores(party)['Flo']}") < party.said.index(
+        party.state.revealed.question["fact"]
+    )
 
 
 def test_the_reader_sits_out_and_gains_two_points():
@@ -258,20 +263,6 @@ def test_the_answer_is_spelt_and_the_points_explained_on_request():
     first_word = party.state.revealed.question["answer"].split()[0]
     assert ", ".join(filter(str.isalnum, first_word.upper())) in party.say("spell the answer").said
     assert party.say("details").keys[:2] == ["detail-right", "bet-lost"]
-
-
-@pytest.mark.parametrize(
-    ("before", "right", "remark"),
-    [
-        ({"Ann": 3, "Bob": 2, "Cy": 0}, ["Bob"], "lead-change"),
-        ({"Ann": 9, "Bob": 5, "Cy": 5}, ["Bob", "Cy"], "comeback"),
-        ({"Ann": 1, "Bob": 15, "Cy": 1}, ["Bob"], "match-point"),
-        ({"Ann": 12, "Bob": 1, "Cy": 1}, ["Cy"], "bold-bet"),
-        ({"Ann": 1, "Bob": 18, "Cy": 18}, ["Bob", "Cy"], "tie-break"),
-    ],
-)
-def test_the_host_notices_what_a_round_changed(before, right, remark):
-    assert remark in Party().arrange(scores=before).play_round(right).keys
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
@@ -302,14 +293,6 @@ def test_a_category_that_has_run_out_starts_again_with_its_oldest_question(tmp_p
     assert "illegal.empty-category" in party.say("people").keys
     answers = [party.play_round().state.revealed.question["answer"] for _ in range(6)]
     assert sorted(answers[:3]) == ["dodo", "emu", "kiwi"] and answers[3:] == answers[:3]
-
-
-def test_a_crowded_table_gets_its_remark_with_the_next_question():
-    party = Party(players=("Ann", "Bob", "Cy", "Dee", "Eve"))
-    party.arrange(scores=dict.fromkeys(party.state.players, 1) | {"Bob": 15}).play_round(["Bob"])
-    remarks = [text.format(player="Bob") for text in party.narrator.language.lines["match-point"]]
-    assert not set(remarks) & set(party.aloud)
-    assert party.say("earth").aloud[0] in remarks
 
 
 def test_wait_is_taught_once():

@@ -136,7 +136,7 @@ def _keep(state: State, move: Move) -> State:
 
 def _disclose(state: State, move: Move) -> State:
     require(state.phase == "closing", "not-now")
-    return _change(state, disclosed=True)
+    return _change(state, disclosed=True, children=tuple(move.data.get("children", ())))
 
 
 def _ruling(state: State, move: Move) -> State:
@@ -153,7 +153,7 @@ def _reveal(state: State, move: Move) -> State:
     right = current.with_verdict(RIGHT)
     scores = dict(state.scores)
     for player in right:
-        scores[player] += current.points(player)
+        scores[player] += current.worth(player)
     for player, bet in current.bets.items():
         if bet:
             scores[player] += 1 if current.bet_won(bet) else -1

@@ -11,6 +11,7 @@ CATEGORIES = OF_QUESTIONS
 SQUARES = (3, 3, 2, 2, 1, 1)
 STARTING_POINTS = 1
 READER_BONUS = 2
+CHILD_BONUS = 1
 
 RIGHT, WRONG, DOUBT = "right", "wrong", "doubt"
 
@@ -39,6 +40,7 @@ class Round:
     reopened: str | None = None
     disclosed: bool = False  # the answer has been said: only doubts are left to settle
     reader: str | None = None  # None once they have left the table
+    children: tuple[str, ...] = ()  # known once the answer is out
 
     @property
     def board_order(self) -> list[str]:
@@ -60,6 +62,10 @@ class Round:
     def points(self, player: str) -> int:
         return SQUARES[self.squares[player]]
 
+    def worth(self, player: str) -> int:
+        """What their right answer earns."""
+        return self.points(player) + CHILD_BONUS * (player in self.children)
+
     def free_bets(self, player: str) -> list[Bet]:
         circles = [Bet(on, right) for on in self.board_order for right in (True, False)]
         return [bet for bet in circles if bet.on != player and bet not in self.bets.values()]
@@ -68,6 +74,10 @@ class Round:
         answer = self.answers[player]
         own = self.verdict(answer.copies) if answer.copies else answer.verdict
         return self.rulings.get(player, own)
+
+    def was_right(self, player: str) -> bool | None:
+        """None for someone who did not play this round."""
+        return self.verdict(player) == RIGHT if player in self.answers else None
 
     def with_verdict(self, verdict: str) -> list[str]:
         return [player for player in self.board_order if self.verdict(player) == verdict]

@@ -15,18 +15,22 @@ class Quips:
         self._moves_to_wait -= 1
 
     def say(self, key: str, most_words: int | None = None, **values: object) -> bool:
-        """Says whether it did. Wordings never heard come first, then those heard longest ago."""
+        """Says whether it did."""
+        if text := self.take(key, most_words, **values):
+            self._context.narrator.read_out(text)
+        return bool(text)
+
+    def take(self, key: str, most_words: int | None = None, **values: object) -> str | None:
+        """For the caller to say. Wordings never heard come first, then those heard longest ago."""
         narrator, journal = self._context.narrator, self._context.journal
         if self._moves_to_wait > 0 or narrator.pace.talk is Talk.LESS:
-            return False
+            return None
         last_heard = journal.quips()  # on which evening
         for wording in sorted(narrator.in_turn(key), key=lambda each: last_heard.get(each, 0)):
             text = wording.format(**values)
             fits = most_words is None or count_words(text) <= most_words
             if fits and last_heard.get(wording, 0) < self._evening:
                 journal.add_quip(self._evening, wording)
-                narrator.read_out(text)
-                narrator.recent.append((key, values))
                 self._moves_to_wait = self._spacing
-                return True
-        return False
+                return text
+        return None

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from voice_host.content.model import Question
 from voice_host.games.core import IllegalMove, Move
 from voice_host.games.history import History, Played
+from voice_host.games.iknow.past import outcomes
 from voice_host.games.iknow.rules import forced_move
 from voice_host.games.iknow.state import RIGHT, WRONG, Round, State
 from voice_host.hearing.expectation import Alternative, Certainty, Heard
@@ -12,9 +13,12 @@ from voice_host.host import events
 from voice_host.host.dialogue import vocabulary
 from voice_host.host.dialogue.context import Context
 from voice_host.host.dialogue.doubts import confirm
+from voice_host.host.dialogue.pace import Talk
 from voice_host.host.dialogue.step import Step
 from voice_host.host.iknow import narration, steps
-from voice_host.host.match import Match
+from voice_host.host.iknow.awards import awards
+from voice_host.host.iknow.reveal import Reveals
+from voice_host.host.match import Award, Match
 from voice_host.host.trivia import questions
 from voice_host.judging.trivia import question_answer
 from voice_host.storage.journal import Record
@@ -24,12 +28,14 @@ COMMANDS = (
     *vocabulary.IN_ANY_GAME,
     *("repeat-question", "repeat-clues", "board", "details", "skip", "wait"),
 )
+_CHILDS_PATIENCE = 2.0
 
 
 class IKnow(Match[State]):
     cheap = ("skip",)
     chat = ("tell-more",)
     harmless = ("repeat-question", "repeat-clues", "board", "details", "tell-more")
+    quip_spacing = 5  # one a round at most, even for two players
 
     def __init__(
         self, context: Context, record: Record, history: History[State], deck: Sequence[Question]
@@ -38,11 +44,21 @@ class IKnow(Match[State]):
         self._deck = deck
         self._answer: tuple[str, Alternative] | None = None
         self._has_anyone_spoken = True  # in this round
-        self._remark: str | None = None  # kept for the next question
+        self._last_game = _last_won(context, record, history.state.players)
+        self._reveals = Reveals(self, self._last_game and self._last_game.winner)
+        self._picked: str | None = None  # the category, if a player named it
+        self._turn_follows_on = False  # from one of its kind, or from a clue
 
     def step(self) -> Step:
+        self.set_pace(has_learnt=self.state.rounds_played >= narration.ROUNDS_TO_LEARN)
+        step = self._step()
+        if step.expected.player and self.context.company.is_child(step.expected.player):
+            step = step.expecting(patience=_CHILDS_PATIENCE)
+        follows_on, self._turn_follows_on = self._turn_follows_on, False
+        return steps.by_name_alone(self, step) if follows_on else step
+
+    def _step(self) -> Step:
         state, current = self.state, self.state.round
-        self.set_pace(has_learnt=state.rounds_played >= narration.ROUNDS_TO_LEARN)
         if current is None:
             return steps.category(self)
         if current.disclosed:
@@ -58,6 +74,13 @@ class IKnow(Match[State]):
         self.narrator.say(
             "start-iknow", points=self.narrator.language.count(self.state.target, "point")
         )
+        was_named = any(key == "champion" for key, _ in self.narrator.recent)  # in the lobby
+        if self._last_game and not was_named:
+            when = "tonight" if self._last_game.evening == self.record.evening else "last-time"
+            self.quips.say(f"quip.iknow.champion-{when}", player=self._last_game.winner)
+
+    def awards(self) -> list[Award]:
+        return list(awards([each.round for each in outcomes(self.history)]))
 
     def commands(self) -> tuple[str, ...]:
         return COMMANDS
@@ -68,15 +91,28 @@ class IKnow(Match[State]):
         return questions.next_question(self.context, self.history, self._deck, state.category)
 
     def announce(self, played: Played[State]) -> None:
-        if played.move.kind == "question" and self._remark:
-            self.narrator.read_out(self._remark)
-            self._remark = None
-        self._remark = narration.announce(self.narrator, self.book, played) or self._remark
-        if played.move.kind == "question":
-            self.recordings.clear()
-            self._has_anyone_spoken = False
-        elif played.move.kind == "reveal":
+        narrator, kind, phase = self.narrator, played.move.kind, played.after.phase
+        if kind == "reveal":
+            self._reveals.tell()
             self.deserted = not self._has_anyone_spoken
+            self._say_when_turning_brisk()
+            return
+        if kind == "question":
+            self.recordings.clear()
+            self._has_anyone_spoken, self._reveals.words_so_far = False, 0
+        elif kind in ("category", "rotate"):
+            self._picked = played.move.value
+        words_said = narrator.words_said
+        narration.announce(narrator, played, self._picked)
+        self._reveals.words_so_far += narrator.words_said - words_said
+        is_turn = kind in ("square", "bet", "answer", "copy", "pass")
+        self._turn_follows_on = is_turn and phase in (played.before.phase, "answering")
+
+    def _say_when_turning_brisk(self) -> None:
+        pace, state = self.narrator.pace, self.state
+        is_turning = state.rounds_played == narration.ROUNDS_TO_LEARN and not pace.table_knows
+        if is_turning and pace.talk is Talk.USUAL and not state.winner:
+            self.narrator.say("brisk-chime" if self.context.settings.sound_cues else "brisk")
 
     def review(self, heard: Heard) -> Heard:
         if heard.certainty is not Certainty.NOTHING:
@@ -110,7 +146,7 @@ class IKnow(Match[State]):
             narration.tell_question(self.narrator, current)
 
     def take_stock(self, recap: bool = True) -> None:
-        self._remark = None
+        self._turn_follows_on = False
         super().take_stock(recap)
 
     def is_same_scene(self, before: State) -> bool:
@@ -157,9 +193,15 @@ class IKnow(Match[State]):
         def overturn() -> None:
             dropped = self.rewrite(place, ruling, later)
             narration.tell_verdict(narrator, self.state.revealed or revealed, player)
-            self.report_rewrite(dropped)
+            self.report_rewrite((), self._correction_line(player, verdict, bool(dropped)))
 
         return confirm(self.context, ask, overturn, back)
+
+    def _correction_line(self, player: str, verdict: str, drops_moves: bool) -> str:
+        """The table was warned of the moves that it drops."""
+        key = "corrected-back" if drops_moves and not self.state.winner else f"corrected-{verdict}"
+        scores = "; ".join(narration.totals(self.narrator, self.state))
+        return self.narrator.text(key, player=player, scores=scores)
 
     def obey(self, heard: Heard, step: Step) -> Step | None:
         narrator, current = self.narrator, self.state.round
@@ -211,7 +253,7 @@ class IKnow(Match[State]):
         if current and not current.disclosed:
             self.narrator.say("no-hint")
         elif shown := current or revealed:
-            narration.say_unread(self.narrator, shown)
+            self._reveals.tell_more(shown)
         else:
             raise IllegalMove("no-question")
 
@@ -232,10 +274,21 @@ class IKnow(Match[State]):
         if phase == "placing":
             self.context.prepare(current.question["clues"], self._alternatives(current))
             return
-        key = "ask-bet" if phase == "betting" else "ask-answer"
-        texts = wordings("noted") if phase == "answering" else []
-        for name in current.contestants:
-            texts += wordings("ask-answer" if name == self.state.to_play else key, player=name)
+        if self.narrator.pace.is_brief():
+            texts = [self.book.language.words["call"].format(name) for name in current.contestants]
+        else:
+            key = "ask-bet" if phase == "betting" else "ask-answer"
+            texts = wordings("noted") if phase == "answering" else []
+            for name in current.contestants:
+                texts += wordings("ask-answer" if name == self.state.to_play else key, player=name)
         if phase == "answering":
             texts += wordings("the-answer", answer=current.question["answer"])
+            texts += filter(None, [current.question.get("fact")])
         self.context.prepare(texts)
+
+
+def _last_won(context: Context, record: Record, players: Sequence[str]) -> Record | None:
+    """The game of iKNOW before this one, if its winner is here."""
+    won = (each for each in context.journal.records() if each.winner and each.id < record.id)
+    last = next((each for each in won if each.game == record.game), None)
+    return last if last and last.winner in players else None

@@ -17,6 +17,21 @@ _SECOND_THOUGHTS = 1.5  # seconds in which the last player can still say "wait"
 _VERDICTS = {ACCEPT: RIGHT, REJECT: WRONG, UNSURE: DOUBT}
 
 
+def by_name_alone(match: Match[State], step: Step) -> Step:
+    """For a turn like the one just taken. Once anything has come between, a name would puzzle."""
+    narrator, player, in_full = match.narrator, step.expected.player, step.prompts.ask
+    words_said = narrator.words_said
+
+    def ask() -> None:
+        is_known = narrator.pace.is_brief(f"ask-{step.expected.purpose}", player)
+        if is_known and narrator.words_said == words_said:
+            narrator.read_out(narrator.language.words["call"].format(player))
+        elif in_full:
+            in_full()
+
+    return step.prompting(ask=ask)
+
+
 def category(match: Match[State]) -> Step:
     narrator, book, state = match.narrator, match.book, match.state
     player, names = state.chooser, book.language.one_of(state.categories)
@@ -89,6 +104,11 @@ def bet(match: Match[State], current: Round, player: str) -> Step:
         if with_examples:
             narrator.say("for-example", examples=book.language.join(free[:2], "or"))
 
+    def first_ask() -> None:
+        """While all are learning, one example a round does for the table."""
+        is_lost = not narrator.pace.is_brief("ask-bet", player)
+        ask(is_lost and (narrator.pace.table_knows or not current.bets))
+
     def no_bet() -> None:
         match.commit(Move("bet", player))
 
@@ -110,9 +130,7 @@ def bet(match: Match[State], current: Round, player: str) -> Step:
     meanings = "bet-right", "bet-wrong", "no-bet", "player"
     return Step(
         Expected("bet", player, book.alternatives(*meanings, players=match.state.players), free),
-        Prompts(
-            lambda: ask(not (current.bets or narrator.pace.is_brief())), reminder=lambda: ask(True)
-        ),
+        Prompts(first_ask, reminder=lambda: ask(True)),
         Reactions(reply, silence=no_bet, early=lambda _: True),
     )
 
@@ -176,9 +194,13 @@ def answer(
 
 
 def last_chance(match: Match[State]) -> Step:
+    def disclose() -> None:
+        children = list(filter(match.context.company.is_child, match.state.players))
+        match.commit(Move("disclose", data={"children": children}, spoken=False))
+
     return Step(
         Expected("command", commands=("wait", "undo", "pause", "stop")),
-        on=Reactions(silence=lambda: match.commit(Move("disclose", spoken=False))),
+        on=Reactions(silence=disclose),
         gap=Gap(_SECOND_THOUGHTS, is_all=True),
     )
 
