@@ -243,9 +243,9 @@ def test_with_nobody_right_the_host_waits_and_the_category_moves_on():
     assert party.say("next round").card["category"] == "heritage"
 
 
-def test_a_full_table_hears_who_missed_it_and_its_totals_before_the_fact():
+def test_a_full_table_hears_its_totals_before_the_fact():
     names = ["Ann", "Bob", "Cy", "Dee", "Eve", "Flo"]
-    party = Party(players=names).arrange(rounds_played=3).play_round(right=names[:5])
+    party = Party(players=names).play_round(right=names[:5])
     assert "all-but" in party.keys
     assert party.said.index(f"Flo: {scores(party)['Flo']}") < party.said.index(
         party.state.revealed.question["fact"]

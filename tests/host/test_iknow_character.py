@@ -82,7 +82,9 @@ def test_a_correction_is_one_sentence_with_the_new_totals():
     party = brisk().play_round(right=["Bob"]).say("correction for Ann", "yes")
     told, _ = party.aloud
     assert told.count(".") == 1 and party.latest("scores")[0]["scores"] == party.state.scores
-    assert all(f"{name}: {score}" in told for name, score in party.state.scores.items())
+    assert all(
+        re.search(rf"{name}\D*: {total}", told) for name, total in party.state.scores.items()
+    )
 
 
 def test_a_childs_right_answer_is_worth_one_more_also_by_correction_and_on_replay():

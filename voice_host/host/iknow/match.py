@@ -45,7 +45,7 @@ class IKnow(Match[State]):
         self._answer: tuple[str, Alternative] | None = None
         self._has_anyone_spoken = True  # in this round
         self._last_game = _last_won(context, record, history.state.players)
-        self._reveals = Reveals(self, self._last_game and self._last_game.winner)
+        self._reveals = Reveals(self, self._last_game.winner if self._last_game else None)
         self._picked: str | None = None  # the category, if a player named it
         self._turn_follows_on = False  # from one of its kind, or from a clue
 

@@ -12,6 +12,7 @@ from voice_host.host.match import Match
 from voice_host.host.trivia.questions import from_card
 
 _WORDS_A_ROUND = 120  # for a table of up to four that knows the game
+_WORDS_TO_TOTALS = 40  # from the answer to the last total, which must come within 20 s
 _CROWD = 5
 _PROMPT_WORDS = 10  # at most: for the category, and beyond the name for the first square and bet
 _PROMPTS_A_PLAYER = 3
@@ -35,11 +36,14 @@ class Reveals:
         totals = narration.scores_line(narrator, latest.after)
         ending = list(self._stakes(latest))
         room = self._room(latest) - count_words(" ".join([*verdicts, totals, *ending]))
-        # A fact belongs with its answer, but must not keep the totals from coming within 20 s.
-        is_brisk = narrator.pace.is_brief() and len(latest.after.players) < _CROWD
-        fact_first = is_brisk and not latest.round.rulings
-        fact = self._fact(latest.round, room, fact_first)
-        remark, quip = (None, "") if ending else self._quip(past, room - count_words(fact))
+        answer = latest.round.question["answer"]
+        early = _WORDS_TO_TOTALS - count_words(" ".join([answer, *verdicts, totals]))
+        # A fact belongs right after its answer. Later, it needs a few words to lead back there.
+        fact = self._fact(latest.round)
+        fact_first = count_words(fact) <= early and not latest.round.rulings
+        fact = self._fitted(latest.round, fact, room, fact_first)
+        room, early = room - count_words(fact), early - count_words(fact) * fact_first
+        remark, quip = (None, "") if ending else self._quip(past, room, early)
         quip_first = remark is not None and not remark.follows_scores
 
         self._read(fact if fact_first else "")
@@ -95,27 +99,32 @@ class Reveals:
         names = count_words(" ".join(latest.round.contestants))
         return allowed - self.words_so_far - _PROMPT_WORDS - _PROMPTS_A_PLAYER * names
 
-    def _fact(self, revealed: Round, room: int, follows_answer: bool) -> str:
-        """Or else the hardest clue that went unread. Your own deck's is never cut for length."""
-        extras, card = _extras(revealed), from_card(revealed.question)
+    def _fact(self, revealed: Round) -> str:
+        """Or else the hardest clue that went unread."""
+        extras, fact = _extras(revealed), revealed.question.get("fact")
         if not extras or self._narrator.pace.talk is Talk.LESS:
             return ""
-        if not card.fact:
-            text = self._narrator.text("next-clue", clue=extras[0])
-        else:
-            text = card.fact if follows_answer else self._narrator.text("late-fact", fact=card.fact)
-        if card.is_built_in and count_words(text) > room:
-            return ""
-        self._told.add(extras[0])
-        return text
+        return fact or self._narrator.text("next-clue", clue=extras[0])
 
-    def _quip(self, past: Sequence[Outcome], room: int) -> tuple[Remark | None, str]:
+    def _fitted(self, revealed: Round, fact: str, room: int, follows_answer: bool) -> str:
+        """A built-in card's fact is held back from a round that is too long; a user's never is."""
+        card = from_card(revealed.question)
+        if fact and card.fact and not follows_answer:
+            fact = self._narrator.text("late-fact", fact=fact)
+        if not fact or (card.is_built_in and count_words(fact) > room):
+            return ""
+        self._told.add(_extras(revealed)[0])
+        return fact
+
+    def _quip(self, past: Sequence[Outcome], room: int, early: int) -> tuple[Remark | None, str]:
+        """`early` is the room before the totals."""
         number, (last_round, last_kind) = past[-1].after.rounds_played, self._last_quip
         for remark in remarks(past, self._champion):
             is_due = remark.is_striking or number > last_round + 1
             if not is_due or remark.kind == last_kind:
                 continue
-            if quip := self._match.quips.take(remark.line, room, **remark.values):
+            most = room if remark.follows_scores else min(room, early)
+            if quip := self._match.quips.take(remark.line, most, **remark.values):
                 self._last_quip = number, remark.kind
                 return remark, quip
         return None, ""
