@@ -8,10 +8,9 @@ python -m benchmarks.pace.iknow --games 1 --timed 0 --show
 import argparse
 import random
 import statistics
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
-from typing import Any
 
 from voice_host.audio.levels import trim_silence
 from voice_host.audio.samples import SPEAKING_RATE
@@ -50,6 +49,7 @@ class Told:
     speech: list[Speech]
     totals_end: int  # in `speech`
     has_quip: bool
+    speed: float
 
     @property
     def words(self) -> int:
@@ -83,6 +83,10 @@ class Guests(Keyboard):
     rounds: list[Told] = field(default_factory=list)
     quips: int = 0
     totals_end: int = 0
+    speed: float = 1.0
+
+    def adjust(self, volume: float, speed: float) -> None:
+        self.speed = speed
 
     def hear(self, event: events.Event) -> None:
         if isinstance(event, events.Listen):
@@ -111,8 +115,8 @@ class Guests(Keyboard):
         if state.rounds_played > len(self.rounds):
             quips = len(self.evening.context.journal.quips())
             # The last line is the next round's first prompt.
-            told = Told(state.revealed, self.speech[:-1], self.totals_end, quips > self.quips)
-            self.rounds.append(told)
+            speech, has_quip = self.speech[:-1], quips > self.quips
+            self.rounds.append(Told(state.revealed, speech, self.totals_end, has_quip, self.speed))
             self.speech, self.quips = self.speech[-1:], quips
         return match_text(self._reply(state.round), expectation)
 
@@ -138,12 +142,11 @@ def play(code: str, players: int, printed: bool, seed: int, show: bool = False) 
     return guests.rounds
 
 
-def seconds(speech: Sequence[Speech], voice: Voice) -> float:
-    def sounds() -> Iterator[Any]:
-        for part in speech:
-            yield cue(part.name) if isinstance(part, Cue) else voice.render(part.spoken)
-
-    return sum(len(trim_silence(sound)) for sound in sounds()) / SPEAKING_RATE
+def seconds(speech: Sequence[Speech], voice: Voice, speed: float) -> float:
+    """Without the pauses between the parts."""
+    sounds = [cue(part.name) for part in speech if isinstance(part, Cue)]
+    sounds += [voice.render(part.spoken, speed) for part in speech if isinstance(part, Line)]
+    return sum(len(trim_silence(sound)) for sound in sounds) / SPEAKING_RATE
 
 
 def report(name: str, figures: Sequence[float]) -> None:
@@ -173,10 +176,11 @@ def main() -> None:
     print(f"with a quip: {statistics.mean(told.has_quip for told in rounds):.0%}")
     if timed := rounds[: options.timed]:
         with closing(open_voice(Settings(), options.lang)) as voice:
-            waits = [seconds(told.before_first_clue, voice) for told in timed]
+            waits = [seconds(told.before_first_clue, voice, told.speed) for told in timed]
             report("seconds before the first clue", waits)
             if options.reveals:
-                report("seconds of reveal", [seconds(told.reveal, voice) for told in timed])
+                reveals = [seconds(told.reveal, voice, told.speed) for told in timed]
+                report("seconds from the answer to the last total", reveals)
 
 
 if __name__ == "__main__":

@@ -29,6 +29,7 @@ COMMANDS = (
     *("repeat-question", "repeat-clues", "board", "details", "skip", "wait"),
 )
 _CHILDS_PATIENCE = 2.0
+_BRISK_TEMPO = 1.12
 
 
 class IKnow(Match[State]):
@@ -51,6 +52,7 @@ class IKnow(Match[State]):
 
     def step(self) -> Step:
         self.set_pace(has_learnt=self.state.rounds_played >= narration.ROUNDS_TO_LEARN)
+        self.narrator.set_tempo(_BRISK_TEMPO if self.narrator.pace.table_knows else 1.0)
         step = self._step()
         if step.expected.player and self.context.company.is_child(step.expected.player):
             step = step.expecting(patience=_CHILDS_PATIENCE)
