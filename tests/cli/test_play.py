@@ -81,8 +81,8 @@ def test_a_signal_saves_and_leaves_cleanly_and_until_then_the_save_is_not_shared
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["--players", "Ann"], "2 to 6 players, not 1"),
-        (["--players", "A,B,C,D,E,F,G"], "not 7"),
+        (["--game", "iknow", "--players", "Ann"], "2 to 6 players, not 1"),
+        (["--game", "iknow", "--players", "A,B,C,D,E,F,G"], "not 7"),
         (["--players", "Ann,,Bob"], "player 2"),
         (["--players", "Zoé, zoe"], "two players"),
         (["--players", f"Ann,{'o' * 99}"], "40 characters"),

@@ -43,7 +43,7 @@ def test_a_nickname_is_offered_for_a_name_that_is_not_heard_or_sounds_like_anoth
 
 
 def test_no_is_not_a_name_and_a_wrong_name_can_be_mended():
-    party = Party("iknow", ()).say("Bob", "Rob", "yes", "no")
+    party = Party("iknow", ()).say("Bob", "no, Rob", "yes", "no")
     assert party.keys[0] == "illegal.too-few-players"
     party.say("Eve", "yes", "undo", "Dee", "yes", "no", "to twelve", "no")
     assert (party.state.players, party.state.target) == (("Rob", "Dee"), 12)
@@ -55,7 +55,7 @@ def test_returning_players_are_offered_greeted_and_spared_the_rules():
     Party(database=database, settings={"target_score": 3}).play_round(right=["Bob"]).say("no")
     party = lobby(database=database, language="en").say("iKNOW")
     assert "Ann, Bob and Cy" in party.said
-    assert party.say("yes").keys[:2] == ["welcome-back", "champion"]
+    assert party.say("yes").keys[:2] == ["welcome-all-back", "champion"]
     assert party.say("short game").waits_for == ("category", "Ann")
 
 
@@ -203,8 +203,8 @@ def test_the_host_offers_to_resume_and_recaps_turn_scores_and_clues():
 def test_a_declined_game_is_not_offered_again_but_can_still_be_resumed():
     database = Database(None)
     first = Party(database=database, language="fr").say("société")
-    assert lobby(database=database).say("non").listen["for"] == "language"
-    assert lobby(database=database).listen["for"] == "language"
+    assert lobby(database=database).say("non").listen["for"] == "game"
+    assert lobby(database=database).listen["for"] == "game"
     assert lobby(database=database, resume=True).state == first.state
 
 
@@ -261,7 +261,7 @@ def test_no_line_comes_in_the_same_words_twice_running():
 )
 def test_a_name_is_taken_out_of_its_introduction(language, said):
     party = Party("iknow", (), language).say(said)
-    assert party.narrator.recent[-1][1]["name"] == "Zebulon" and party.keys == ["is-that-right"]
+    assert party.evening.options.players == ("Zebulon",) and party.said.startswith("Zebulon.")
 
 
 @pytest.mark.parametrize(

@@ -28,7 +28,7 @@ def play(*arguments, typed=()):
 def test_a_third_game_is_played_through_the_lobby_saved_and_resumed():
     lobby = ["matchsticks", "Ann", "yes", "Bob", "yes", "that's everyone", "yes", "yes"]
     events, said = play(typed=[*lobby, "what's the best move", "I take one", "two"])
-    assert "Matchsticks" in said[1] and "Take one or two. The last one wins." in said
+    assert "Matchsticks." in said and "Take one or two. The last one wins." in said
     assert "Take 1." in said and said[-2:] == ["4 left.", "Ann, one or two?"]
 
     events, said = play("--resume", typed=["undo", "yes", "one", "two", "two", "one", "yes"])

@@ -78,9 +78,7 @@ def test_every_language_has_every_line_phrase_and_word(code):
         assert language.choices[blank].keys() == values.keys()
     for key, wordings in language.lines.items():
         assert len(set(wordings)) == len(wordings) >= 2, key
-        assert blanks(wordings) <= blanks(
-            ENGLISH.lines[key.removesuffix(".team").removesuffix(".short")]
-        ), key
+        assert blanks(wordings) <= blanks(ENGLISH.lines[key.removesuffix(".short")]), key
 
 
 def test_every_line_that_the_code_names_exists():

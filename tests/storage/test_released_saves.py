@@ -41,6 +41,12 @@ def test_an_evening_of_kikankoi_from_0_1(resume):
     assert party.say("annule", "oui").waits_for == ("card", "Zoé")
 
 
+def test_the_language_of_an_evening_from_0_1_is_remembered(own_home):
+    shutil.copy(SAVES / "0.1-kikankoi.sqlite", own_home / FILE_NAME)
+    party = Party(None, (), None, database=Database(own_home)).say("non")
+    assert (party.narrator.language.code, party.listen["for"]) == ("fr", "game")
+
+
 def test_a_cardless_game_from_0_1(resume):
     party = resume("0.1-cardless.sqlite")
     assert party.state.counts == {"Ann": 5, "Bob": 6, "Cy": 6}

@@ -14,7 +14,8 @@ from voice_host.settings import Settings, load_settings
 
 Game = Annotated[str | None, typer.Option(metavar="|".join(games()), help="The game to play.")]
 Lang = Annotated[
-    str | None, typer.Option(metavar="|".join(CODES), help="Default: the system's, else English.")
+    str | None,
+    typer.Option(metavar="|".join(CODES), help="Default: last time's, else the system's."),
 ]
 Seed = Annotated[int | None, typer.Option(help="Makes questions, cards and wordings repeatable.")]
 Config = Annotated[Path | None, typer.Option(metavar="FILE", help="A settings file.")]

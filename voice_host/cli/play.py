@@ -11,10 +11,10 @@ import typer
 from voice_host.cli import options
 from voice_host.content import library
 from voice_host.errors import InputError
+from voice_host.host.company import MOST_PEOPLE
 from voice_host.host.evening.seating import checked_players
 from voice_host.host.options import Options
 from voice_host.host.registry import games
-from voice_host.languages.folder import system_language
 from voice_host.settings import Settings
 from voice_host.terminal.evening import host_evening
 
@@ -92,14 +92,14 @@ def _wishes(
             if game not in (None, name):
                 raise InputError(f"--{flag} is for --game {name}")
             game = name
-    most = max(each.most_players for name, each in games().items() if game in (None, name))
+    most = games()[game].most_players if game else MOST_PEOPLE  # the lobby can form teams
     names = () if players is None else checked_players(players.split(","), most)
     language = settings.language
     for path in decks:
         language = library.load_deck(path, language).language or language
     no_lobby = bool(game and names)
     wishes = Options(
-        language=language or (system_language() if no_lobby else None),
+        language=language,
         game=game,
         players=names,
         seated=bool(names),

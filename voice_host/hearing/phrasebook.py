@@ -11,6 +11,7 @@ from voice_host.languages.language import Blank, Language, Words, expand, load_l
 
 LAST_YEAR = 2099
 MOST_CARDS = 40
+OLDEST = 99
 
 # Engines cache their work by slot, so the same slot is handed out again wherever it can be.
 _KEPT = 256
@@ -28,6 +29,7 @@ class Phrasebook:
             "month": {str(number): [name] for number, name in enumerate(rules.months, 1)},
             "year": years,
             "until": {year: text for year, text in years.items() if not 99 < int(year) < 1000},
+            "age": {str(number): [str(number)] for number in range(1, OLDEST + 1)},
             "count": {str(number): [str(number)] for number in range(1, MOST_CARDS + 1)},
         } | {
             blank: {value: _wordings(templates) for value, templates in values.items()}

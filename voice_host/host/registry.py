@@ -30,6 +30,10 @@ class Game(ABC, Generic[S]):
     def check(self, options: Options) -> None:
         """Raise InputError if the command line asks for what cannot be played."""
 
+    def takes_teams(self, people: int) -> bool:
+        """A game for a crowd has none, for as long as it has room."""
+        return self.most_players <= MAX_PLAYERS or people > self.most_players
+
     def lobby_step(self, context: Context, options: Options, choose: Choose) -> Step | None:
         """The next question about its options, if one is left."""
         return None

@@ -47,6 +47,8 @@ class Language:
     ordinals: Mapping[str, str]  # days of the month as they are written
     nicknames: Sequence[str]
     demo_players: Sequence[str]
+    team_names: Sequence[str]  # how a team is called after a member
+    to_a_team: Mapping[str, str]  # what to replace in a line that is said to a team
     choices: Mapping[str, Mapping[str, Sequence[str]]]  # blank → value → templates
     phrases: Mapping[str, Sequence[str]]  # meaning → templates
     lines: Mapping[str, Sequence[str]]  # key → wordings
@@ -61,6 +63,12 @@ class Language:
 
     def one_of(self, keys: Sequence[str]) -> str:
         return self.join([self.words[key] for key in keys], "or")
+
+    def for_a_team(self, wording: str) -> str:
+        for one, many in self.to_a_team.items():
+            for old, new in ((one, many), (one.capitalize(), many.capitalize())):
+                wording = re.sub(rf"(?<![\w{{]){re.escape(old)}(?!\w)", new, wording)
+        return wording
 
     def ordinal(self, day: int) -> str:
         return self.ordinals.get(str(day), self.ordinals["other"]).format(day)

@@ -58,6 +58,17 @@ class Journal:
         )
         return Record(number, evening, game, language, options, state.players, None)
 
+    def add_options(self, record: Record, options: Mapping[str, Any]) -> None:
+        merged = json.dumps({**record.options, **options})
+        self.database.run("UPDATE games SET options = ? WHERE id = ?", (merged, record.id))
+
+    def language(self) -> str | None:
+        """The one that the table last used."""
+        return next((code for (code,) in self.database.run("SELECT code FROM language")), None)
+
+    def set_language(self, code: str) -> None:
+        self.database.run("INSERT OR REPLACE INTO language VALUES (1, ?)", [code])
+
     def take_up(self, record: Record) -> None:
         """From now on, this is the game to resume."""
         self.set_closed(record.evening, False)

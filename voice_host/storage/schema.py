@@ -53,6 +53,11 @@ MIGRATIONS = (
     -- The latest evening on which the host made each quip.
     CREATE TABLE quips (wording TEXT PRIMARY KEY, evening INTEGER NOT NULL)
     """,
+    """
+    -- One row at most: the language that the table last used.
+    CREATE TABLE language (id INTEGER PRIMARY KEY CHECK (id = 1), code TEXT NOT NULL);
+    INSERT INTO language SELECT 1, language FROM games ORDER BY recency DESC LIMIT 1
+    """,
 )
 VERSION = len(MIGRATIONS)
 

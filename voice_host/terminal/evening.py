@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing, suppress
 from voice_host import paths
 from voice_host.host.dialogue.context import Context
 from voice_host.host.evening.director import conversation
-from voice_host.host.evening.evening import Evening
+from voice_host.host.evening.evening import Evening, last_language
 from voice_host.host.events import Event, Fault, Heard
 from voice_host.host.options import Options
 from voice_host.host.registry import talk_folders
@@ -33,7 +33,6 @@ def host_evening(
     service: bool,
 ) -> None:
     """`fault` is what was wrong with the settings. The rest are the flags of `play`."""
-    language = wishes.language or system_language()
     output = sys.stderr if events == STANDARD_OUTPUT else sys.stdout
     quiet = events == STANDARD_OUTPUT and not output.isatty()
     # A game is stored move by move, so an interruption has nothing left to save.
@@ -48,6 +47,7 @@ def host_evening(
             if service:
                 stack.enter_context(alarm.before_leaving())
         journal = Journal(stack.enter_context(closing(Database(paths.home()))))
+        language = wishes.language or last_language(journal) or system_language()
         log = stack.enter_context(event_log(events))
         screen = Transcript(output, show_heard=not (text and sys.stdin.isatty()))
         table: Table

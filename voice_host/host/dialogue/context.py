@@ -5,10 +5,11 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from voice_host.errors import InputError
-from voice_host.hearing.expectation import Alternative
+from voice_host.hearing.expectation import Alternative, Chat, Expectation
 from voice_host.hearing.phrasebook import phrasebook
 from voice_host.host import events
 from voice_host.host.company import Company
+from voice_host.host.dialogue.members import with_members
 from voice_host.host.dialogue.narrator import Narrator
 from voice_host.host.dialogue.step import Expected
 from voice_host.settings import Settings
@@ -34,7 +35,7 @@ class Context:
         self.narrator = Narrator(
             table, sink, settings, self.book.language, self.chance.randrange(60)
         )
-        self.narrator.is_team = lambda player: self.company.is_team(player)
+        self.narrator.teams = lambda: self.company.teams
         self._talk_folders = talk_folders
         self._reported: set[str] = set()
         table.use_language(language)
@@ -46,9 +47,15 @@ class Context:
         self.narrator.language = self.book.language
         self.table.use_language(code)
 
+    def expectation(
+        self, alternatives: Iterable[Alternative], secret: bool = False, chat: Chat | None = None
+    ) -> Expectation:
+        wider = (with_members(each, self.company, self.book.language) for each in alternatives)
+        return self.book.expectation(wider, secret, chat)
+
     def prepare(self, texts: Iterable[str], alternatives: Sequence[Alternative] = ()) -> None:
         """Have what will soon be said rendered now, and what will soon be expected made ready."""
-        expectation = self.book.expectation(alternatives) if alternatives else None
+        expectation = self.expectation(alternatives) if alternatives else None
         self.table.prepare([self.narrator.line(text) for text in texts], expectation)
 
     def window(self, expected: Expected) -> float:

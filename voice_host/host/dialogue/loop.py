@@ -69,9 +69,7 @@ class Conversation:
         while context.journal.database.problems:
             self._narrator.say(context.journal.database.problems.pop(0))
         alternatives = (*expected.alternatives, *self._director.commands(step))
-        expectation = context.book.expectation(
-            alternatives, expected.secret, self._director.chat(step)
-        )
+        expectation = context.expectation(alternatives, expected.secret, self._director.chat(step))
         context.table.prepare((), expectation)
         if expected.purpose != "confirm":
             self._narrator.finish_news()
@@ -93,9 +91,7 @@ class Conversation:
 
     def _flush(self, step: Step, replies: Sequence[Alternative] = ()) -> Heard | None:
         interrupts = (*replies, *self._director.interrupts(step))
-        return self._narrator.flush(
-            self._context.book.expectation(interrupts) if interrupts else None
-        )
+        return self._narrator.flush(self._context.expectation(interrupts) if interrupts else None)
 
     def _listen(self, step: Step, expectation: Expectation) -> Step | None:
         table, expected = self._context.table, step.expected
@@ -112,7 +108,7 @@ class Conversation:
 
     def _receive(self, heard: Heard, step: Step, early: bool) -> Step | None:
         """The one entrance for speech. `early` is over the host's voice, or in a gap."""
-        heard = self._director.review(heard)
+        heard = step.on.reread(self._director.review(heard))
         sure = heard.certainty is Certainty.SURE and not heard.may_be_talk
         if early and not sure:
             return self._silence(step) if step.gap else step

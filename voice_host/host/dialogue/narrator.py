@@ -1,8 +1,9 @@
 """Speaks for the host, and sends each event when the line that tells it starts."""
 
 from collections import Counter, deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
+from itertools import product
 
 from voice_host.audio.samples import Samples
 from voice_host.hearing.expectation import Expectation, Heard
@@ -38,7 +39,7 @@ class Narrator:
         self.language = language
         self.pace = Pace()
         self.words_said = 0  # or queued
-        self.is_team: Callable[[str], bool] = lambda player: False
+        self.teams: Callable[[], Collection[str]] = tuple  # their names
         self.respellings: Mapping[str, str] = {}
         self.volume, self.speed, self._tempo = settings.volume, settings.speed, 1.0
         self.recent: deque[tuple[str, Mapping[str, object]]] = deque(maxlen=8)  # lines, by key
@@ -57,7 +58,13 @@ class Narrator:
         self._table.adjust(self.volume, self.speed * self._tempo)
 
     def wordings(self, key: str, **values: object) -> list[str]:
-        return [text.format(**values) for text in self.language.lines[self._form(key, values)]]
+        return [self.fill(text, values) for text in self.language.lines[self._form(key, values)]]
+
+    def fill(self, wording: str, values: Mapping[str, object]) -> str:
+        """Where there are teams, a line that names nobody may be for one of them."""
+        teams, person = self.teams(), values.get("player", values.get("name"))
+        is_to_team = bool(teams) and (person is None or person in teams)
+        return (self.language.for_a_team(wording) if is_to_team else wording).format(**values)
 
     def in_turn(self, key: str) -> list[str]:
         """A line's wordings with their blanks unfilled, from the one that is due."""
@@ -71,10 +78,12 @@ class Narrator:
         wording = self.in_turn(form)[0]
         self._uses[form] += 1
         self.pace.count(key, values.get("player"))
-        return wording.format(**values)
+        return self.fill(wording, values)
 
     def line(self, text: str) -> Line:
         text = text if text[1:2].isupper() else text[:1].upper() + text[1:]  # but not an iPhone
+        for team, stop in product(self.teams(), ".!?"):
+            text = text.replace(f"{stop} {team}", f"{stop} {team[0].upper()}{team[1:]}")
         return Line(text, respell(text, {**self.language.respellings, **self.respellings}))
 
     def say(self, key: str, **values: object) -> None:
@@ -164,6 +173,4 @@ class Narrator:
     def _form(self, key: str, values: Mapping[str, object]) -> str:
         short = f"{key}.short"
         is_brief = short in self.language.lines and self.pace.is_brief(key, values.get("player"))
-        form = short if is_brief else key
-        has_own = f"{form}.team" in self.language.lines
-        return f"{form}.team" if has_own and self.is_team(str(values.get("player"))) else form
+        return short if is_brief else key

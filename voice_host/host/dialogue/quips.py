@@ -27,7 +27,7 @@ class Quips:
             return None
         last_heard = journal.quips()  # on which evening
         for wording in sorted(narrator.in_turn(key), key=lambda each: last_heard.get(each, 0)):
-            text = wording.format(**values)
+            text = narrator.fill(wording, values)
             fits = most_words is None or count_words(text) <= most_words
             if fits and last_heard.get(wording, 0) < self._evening:
                 journal.add_quip(self._evening, wording)

@@ -42,6 +42,7 @@ class Reactions:
     doubt: Handler | None = None
     may_guess: Callable[[Heard], bool] = lambda heard: True  # which doubts may be offered aloud
     early: Callable[[Heard], bool] | None = None  # what may be taken before the prompt is over
+    reread: Callable[[Heard], Heard] = lambda heard: heard  # for a step that knows better
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,10 @@ from voice_host.host.dialogue.step import Action, Handler, Step
 from voice_host.host.evening import disputes, explanations
 from voice_host.host.evening.evening import Evening
 from voice_host.host.evening.roster import Roster
+from voice_host.host.evening.seating import people_of
+from voice_host.host.evening.tailoring import Tailoring
+from voice_host.host.evening.team_commands import TeamCommands
 from voice_host.host.match import Match
-from voice_host.host.options import Options
 
 _MOST_EXAMPLES = 6
 # What each changes, by what factor, and within what limits.
@@ -30,6 +32,8 @@ class Commands:
         self._roster = Roster(evening)
         self._handlers: dict[str, Handler] = {
             **self._roster.handlers,
+            **TeamCommands(evening, self._roster).handlers,
+            **Tailoring(evening).handlers,
             **dict.fromkeys(explanations.MEANINGS, self._explain),
             **dict.fromkeys(_ADJUSTMENTS, self._adjust),
             **dict.fromkeys(("talk-less", "talk-more"), self._set_talk),
@@ -154,7 +158,7 @@ class Commands:
         record, language = self._evening.abandoned_game(), self._narrator.language
         if record is None:
             raise IllegalMove("nothing-to-resume")
-        values = {"game": language.words[record.game], "players": language.join(record.players)}
+        values = {"game": language.words[record.game], "players": language.join(people_of(record))}
         return self._confirm("confirm-resume", lambda: self._evening.resume(record), step, **values)
 
     def _new_game(self, heard: Heard, step: Step) -> Step:
@@ -162,9 +166,7 @@ class Commands:
 
         def start() -> None:
             if heard.kind == "new-players":
-                evening.open_lobby(
-                    Options(evening.options.language, deck_files=evening.options.deck_files)
-                )
+                evening.new_table()
             else:
                 evening.next_game(game)
 

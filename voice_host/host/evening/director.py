@@ -1,7 +1,7 @@
 """Joins the evening and its commands to the loop."""
 
 from voice_host.hearing.expectation import Alternative, Chat, Heard
-from voice_host.host.dialogue import vocabulary
+from voice_host.host.dialogue import members, vocabulary
 from voice_host.host.dialogue.loop import Conversation
 from voice_host.host.dialogue.step import Step
 from voice_host.host.evening.commands import Commands
@@ -22,12 +22,13 @@ class _Director:
         evening, expected = self._evening, step.expected
         in_lobby = vocabulary.in_lobby(evening.options.seated, bool(evening.options.players))
         usual = evening.match.commands() if evening.match else in_lobby
+        usual += () if evening.playing else vocabulary.BETWEEN_GAMES
         usual += ("pardon",) if expected.purpose == "confirm" else vocabulary.ASIDES
         meanings = usual if expected.commands is None else expected.commands
         return evening.context.book.alternatives(*meanings, players=evening.options.players)
 
     def chat(self, step: Step) -> Chat | None:
-        match, players = self._evening.match, self._evening.options.players
+        match, players = self._evening.match, self._evening.people
         if step.expected.commands is not None:
             return Chat(players) if step.expected.commands else None
         meanings = (*vocabulary.CHAT_IN_A_GAME, *match.chat) if match else vocabulary.CHAT
@@ -41,7 +42,9 @@ class _Director:
         return tuple(each for each in self.commands(step) if each.kind in urgent)
 
     def review(self, heard: Heard) -> Heard:
-        return self._evening.match.review(heard) if self._evening.match else heard
+        evening = self._evening
+        heard = members.for_the_team(heard, evening.context.company, evening.options.players)
+        return evening.match.review(heard) if evening.match else heard
 
     def look_ahead(self) -> None:
         if self._evening.match:

@@ -6,23 +6,34 @@ from typing import Any
 
 from voice_host import memory
 from voice_host.errors import InputError
-from voice_host.games.core import seat_after
+from voice_host.games.core import require
 from voice_host.games.history import History
 from voice_host.hearing.expectation import Heard
 from voice_host.host import events
+from voice_host.host.company import Company, saved_company
 from voice_host.host.dialogue import vocabulary
 from voice_host.host.dialogue.context import Context
 from voice_host.host.dialogue.doubts import yes_or_no
 from voice_host.host.dialogue.pace import Pace
 from voice_host.host.dialogue.step import Action, Expected, Progress, Prompts, Reactions, Step
+from voice_host.host.evening import lineup
 from voice_host.host.evening.lobby import Lobby
+from voice_host.host.evening.seating import people_of
+from voice_host.host.evening.teams import say_teams
 from voice_host.host.match import Match
 from voice_host.host.options import Options
 from voice_host.host.registry import games
-from voice_host.storage.journal import UNREADABLE, Record
+from voice_host.languages.folder import CODES
+from voice_host.storage.journal import UNREADABLE, Journal, Record
 from voice_host.table.protocol import TableClosed
 
-_AFTER_A_GAME = {"new-game": "yes", "stop": "no"}
+_AFTER_A_GAME = {"new-game": "yes", "stop": "no", "game": "switch-game"}
+_BY_LANGUAGE = ("deck", "mixed", "prompts")
+
+
+def last_language(journal: Journal) -> str | None:
+    code = journal.language()
+    return code if code in CODES else None
 
 
 class Evening:
@@ -31,23 +42,47 @@ class Evening:
     def __init__(self, context: Context, wishes: Options, service: bool = False):
         self.context, self._options = context, wishes
         self.match: Match[Any] | None = None  # None in the lobby, and while asleep
+        self.lobby: Lobby | None = None
         self.paused = False
         self._narrator, self._journal = context.narrator, context.journal
         self._wishes, self._service = wishes, service
-        self._lobby: Lobby | None = None
         self._number: int | None = None
         self._on_offer: Record | None = None
         self._asleep = False
+        self._children_explained: set[str] = set()  # the lines that have told their rules
 
     @property
     def options(self) -> Options:
-        return self._lobby.options if self._lobby else self._options
+        return self.lobby.options if self.lobby else self._options
 
     @options.setter
     def options(self, options: Options) -> None:
         self._options = options
-        if self._lobby:
-            self._lobby.options = options
+        if self.lobby:
+            self.lobby.options = options
+
+    @property
+    def playing(self) -> Match[Any] | None:
+        return self.match if self.match and not self.match.state.winner else None
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        return self.context.company.people(self.options.players)
+
+    def likely_speaker(self, step: Step) -> str | None:
+        """Whoever was asked, or was named last, unless that is a whole team."""
+        last = None if self.options.seated else next(reversed(self.people), None)
+        player = step.expected.player or last
+        return player if player in self.people else None
+
+    def change(self, company: Company, players: tuple[str, ...] | None = None) -> None:
+        """Who is at the table is saved with the game, though its rules know nothing of it."""
+        self.context.company = company
+        self.options = replace(
+            self.options, players=self.options.players if players is None else players
+        )
+        if self.match:
+            self._journal.add_options(self.match.record, self._table_to_save())
 
     def begin(self, resume: bool = False) -> None:
         saved = self._saved_game()
@@ -57,7 +92,7 @@ class Evening:
         elif resume and not self._journal.database.problems:
             raise InputError("there is no saved game to resume")
         elif self._wishes.game and self._wishes.seated:
-            self.start(self._wishes)
+            self.start(replace(self._wishes, language=self.context.book.language.code))
         else:
             self._greet(saved)
 
@@ -72,24 +107,54 @@ class Evening:
         game, code = games()[str(options.game)], self.context.book.language.code
         self._number = self._number or self._journal.new_evening()
         self._leave_game()
-        self._lobby, self.options, self.paused = None, options, False
+        self.lobby, self.options, self.paused = None, options, False
+        company = self.context.company
+        teams = {name: each for name, each in company.teams.items() if name in options.players}
+        self.context.company = replace(company, teams=teams)
         history = History(game.rules, game.first_state(self.context, options, self._number))
-        record = self._journal.new_game(self._number, code, game.saved_options(options), history)
+        saved = game.saved_options(options) | self._table_to_save()
+        record = self._journal.new_game(self._number, code, saved, history)
+        self._journal.set_language(code)
         self.match = game.match(self.context, record, history)
         memory.clear_up()
         self.match.introduce()
+        self.explain_children()
         self.match.commit()
 
-    def open_lobby(self, options: Options) -> None:
+    def open_lobby(self, options: Options) -> Lobby:
         self._leave_game()
-        self._lobby = Lobby(self.context, options, self._idle)
+        self.lobby, self.paused = Lobby(self.context, options, self._idle), False
+        return self.lobby
+
+    def new_table(self) -> None:
+        self.context.company = Company()
+        self.open_lobby(Options(self.options.language, deck_files=self.options.deck_files))
+
+    def change_language(self, code: str) -> None:
+        require(not (self._wishes.deck_files and self._wishes.language), "deck-language")
+        # The user's own decks and lists each have their language.
+        chosen = {key: each for key, each in self.options.chosen.items() if key not in _BY_LANGUAGE}
+        self.options = replace(self.options, chosen=chosen)
+        (self.lobby or self.open_lobby(self.options)).set_language(code)
+
+    def explain_children(self) -> None:
+        """Once an evening for each rule, which two games may share."""
+        key, language = f"children.{self.options.game}", self._narrator.language
+        rule = next(iter(language.lines.get(key, ())), None)
+        has_child = self.context.company.has_child(self.options.players)
+        if rule and has_child and rule not in self._children_explained:
+            self._children_explained.add(rule)
+            self._narrator.say(key)
 
     def next_game(self, game: str | None = None) -> None:
         """The same game starts at once; another one has its own questions first."""
-        if game in (None, self.options.game):
-            self.start(self.options)
+        options = self.options
+        if game not in (None, options.game):
+            self.open_lobby(replace(options, game=game, explained=False))
+        elif len(options.players) > games()[str(options.game)].most_players:
+            self.open_lobby(options)
         else:
-            self.open_lobby(replace(self.options, game=game, explained=False))
+            self.start(options)
 
     def abandoned_game(self) -> Record | None:
         """The latest unfinished game, other than the one being played."""
@@ -101,7 +166,8 @@ class Evening:
 
     def say_games_won(self) -> None:
         records = self._journal.records(self._number) if self._number else []
-        wins = Counter(record.winner for record in records if record.winner)
+        company, players = self.context.company, self.options.players
+        wins = Counter(company.name_now(each.winner, players) for each in records if each.winner)
         tally = [f"{name}, {count}." for name, count in wins.most_common()]
         self._narrator.will_tell(events.GamesWon(dict(wins)))
         self._narrator.say("games-won" if tally else "no-games-won", tally=" ".join(tally))
@@ -120,6 +186,9 @@ class Evening:
     def _idle(self) -> Action | None:
         return self._fall_asleep if self._service else None
 
+    def _table_to_save(self) -> dict[str, Any]:
+        return {"company": self.context.company.as_saved(), "next_players": self.options.players}
+
     def _leave_game(self) -> None:
         self.match = None
         self._narrator.pace.new_game()
@@ -131,15 +200,16 @@ class Evening:
             return self._sleep_step()
         if self._on_offer:
             return self._resume_step(self._on_offer)
-        if self._lobby:
-            if step := self._lobby.step():
+        if self.lobby:
+            if step := self.lobby.step():
                 return step
-            self.start(self._lobby.options)
+            self.start(self.lobby.options)
         match = self.match
         assert match is not None
-        if not match.state.winner:
+        before, players = self.options.players, match.state.players
+        if not match.state.winner and players != before:
             # An undo or a correction can bring a player back, or send one away.
-            self.options = replace(self.options, players=match.state.players)
+            self.change(lineup.after_undo(self.context.company, before, players), players)
         if match.deserted:
             match.deserted, self.paused = False, not match.state.winner
             self._narrator.say("deserted")
@@ -153,6 +223,7 @@ class Evening:
             if record:
                 game = games()[record.game]
                 game.options_of(record, self._journal.state(record, game.rules))
+                saved_company(record.options)
         except UNREADABLE:
             self._journal.database.set_aside()
             return None
@@ -160,19 +231,21 @@ class Evening:
 
     def _refuse_other_wishes(self, saved: Record) -> None:
         wishes = self._wishes
-        if wishes.game not in (None, saved.game) or wishes.players not in ((), saved.players):
+        is_same_table = wishes.players in ((), saved.players, people_of(saved))
+        if wishes.game not in (None, saved.game) or not is_same_table:
             players = ", ".join(saved.players)
             raise InputError(f"the saved game is another one: {saved.game}, with {players}")
 
     def _greet(self, saved: Record | None) -> None:
-        self._number = None
-        self.open_lobby(self._wishes)
+        self._number, self.context.company = None, Company()
+        self._children_explained.clear()
+        language = self._wishes.language or last_language(self._journal)
+        self.open_lobby(replace(self._wishes, language=language))
         wanted = saved and self._wishes.game in (None, saved.game) and not self._wishes.seated
         if saved and wanted and not self._journal.is_closed(saved.evening):
             self._on_offer = saved
-        # A box greets its table in the language that they last played in.
-        if saved and (self._on_offer or self._service):
-            self.context.use_language(self._wishes.language or saved.language)
+        if language:
+            self.context.use_language(language)
         self._narrator.cue("hello")
         self._narrator.say("hello")
 
@@ -180,20 +253,32 @@ class Evening:
         game = games()[record.game]
         history = self._journal.history(record, game.rules)
         self.context.use_language(record.language)
+        self._journal.set_language(record.language)
         self._journal.take_up(record)
+        self._restore_company(record)
         self._leave_game()
-        self._on_offer, self._lobby, self._number = None, None, record.evening
+        self._on_offer, self.lobby, self._number = None, None, record.evening
         self.options, self.paused = game.options_of(record, history.state), False
+        if history.state.winner and (players := record.options.get("next_players")):
+            self.options = replace(self.options, players=tuple(players))
         self.match = game.match(self.context, record, history)
         self._narrator.say("resuming", game=self._narrator.language.words[record.game])
+        if self.people != self.options.players:
+            say_teams(self.context, self.options.players)
         self.match.reopen()
+
+    def _restore_company(self, record: Record) -> None:
+        """A game left earlier tonight gets its teams back, but keeps what has been said since."""
+        saved, now = saved_company(record.options), self.context.company
+        with_teams = replace(now, teams=saved.teams, benched=saved.benched)
+        self.context.company = with_teams if record.evening == self._number else saved
 
     def _resume_step(self, record: Record) -> Step:
         language = self._narrator.language
         ask = self._narrator.prompt(
             "offer-evening" if record.winner else "offer-resume",
             game=language.words[record.game],
-            players=language.join(record.players),
+            players=language.join(people_of(record)),
         )
 
         def decline() -> None:
@@ -211,10 +296,11 @@ class Evening:
         )
 
     def _after_game_step(self, match: Match[Any]) -> Step:
-        book, meanings = self.context.book, ("yes", "no", "switch-game")
-        other = seat_after(list(games()), match.record.game)
-        examples = [book.example(meaning, game=other) for meaning in meanings]
-        offer = self._narrator.prompt("ask-again", phrase=examples[-1])
+        book, meanings = self.context.book, ("yes", "no", "switch-game", "game")
+        others = [name for name in games() if name != match.record.game]
+        examples = [book.example("yes"), book.example("no")]
+        examples += [book.example("switch-game", game=name) for name in others]
+        offer = self._narrator.prompt("ask-again", options=book.language.one_of(others))
 
         def ask() -> None:
             if len(self._journal.records(self._number, most=2)) > 1:

@@ -188,6 +188,8 @@ lines:
       it all at the end, and you can always correct me.
   rule.bets: ["Bet that another player will be right, or wrong. You win a point, or lose one. Each bet can be taken only once.", "A bet on someone else wins or costs one point. Two players can't make the same bet."]
   rule.squares: ["Three points gets one clue, two points gets two, and one point gets all three. There are two squares of each.", "The fewer clues you need, the more you win: three, two or one. Each value has room for two players."]
+  pitch.iknow: ["iKNOW is a quiz with bets.", "iKNOW is a quiz where you bet on each other."]
+  children.iknow: ["Every other question will be for children, and a child's right answer earns an extra point.", "Children get an extra point for a right answer, and every other question is made for them."]
   rule.iknow: ["iKNOW is a quiz: three clues, and bets on each other. It suits any table.", "In iKNOW you answer questions from clues, and bet on each other. Any number will do."]
   rule.goal.iknow: ["Score with right answers and good bets. The first to the target wins.", "Right answers and good bets earn points, and the first to the target wins."]
   rule.mistakes.iknow: ["A wrong answer costs nothing. Only a lost bet costs a point.", "Nothing at all, so always have a guess. Only bets can lose you a point."]

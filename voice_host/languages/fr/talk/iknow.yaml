@@ -187,6 +187,8 @@ lines:
       et vous pouvez toujours me corriger.
   rule.bets: ["Parie qu'un autre joueur aura raison, ou tort. Tu gagnes un point, ou tu en perds un. Chaque pari ne se prend qu'une fois.", "Un pari sur un autre joueur rapporte ou coûte un point. On ne peut pas faire deux fois le même."]
   rule.squares: ["À trois points, un seul indice. À deux points, deux indices. À un point, les trois. Il y a deux cases de chaque.", "Moins il te faut d'indices, plus tu gagnes : trois, deux ou un point. Deux places pour chaque."]
+  pitch.iknow: ["iKNOW, c'est un quiz avec des paris.", "iKNOW, c'est un quiz où l'on parie sur les autres."]
+  children.iknow: ["Une question sur deux sera pour les enfants, et leurs bonnes réponses valent un point de plus.", "Les enfants marquent un point de plus par bonne réponse, et une question sur deux est faite pour eux."]
   rule.iknow: ["iKNOW, c'est un quiz : trois indices, et des paris les uns sur les autres. Ça va à toutes les tables.", "À iKNOW, on répond à des questions avec des indices, et on parie sur les autres. Peu importe combien vous êtes."]
   rule.goal.iknow: ["On marque avec ses réponses et ses paris. Le premier à atteindre l'objectif gagne.", "Bonnes réponses et bons paris rapportent des points. Il faut atteindre l'objectif avant les autres."]
   rule.mistakes.iknow: ["Une mauvaise réponse ne coûte rien. Seul un pari perdu coûte un point.", "Rien du tout, alors tente ta chance. Il n'y a que les paris qui font perdre un point."]
