@@ -226,7 +226,7 @@ class Match(ABC, Generic[S]):
             self.narrator.flush()
             if not self._has_given_awards and self.narrator.pace.talk is not Talk.LESS:
                 self._give_awards(winner)
-            self._has_given_awards = True
+        self._has_given_awards = bool(winner)  # a correction may take the win back
 
     def _give_awards(self, winner: str) -> None:
         """One a player, and the winner's last: they have had their applause."""

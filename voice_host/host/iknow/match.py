@@ -202,7 +202,7 @@ class IKnow(Match[State]):
     def _correction_line(self, player: str, verdict: str, drops_moves: bool) -> str:
         """The table was warned of the moves that it drops."""
         key = "corrected-back" if drops_moves and not self.state.winner else f"corrected-{verdict}"
-        scores = "; ".join(narration.totals(self.narrator, self.state))
+        scores = ", ".join(narration.totals(self.narrator, self.state))
         return self.narrator.text(key, player=player, scores=scores)
 
     def obey(self, heard: Heard, step: Step) -> Step | None:

@@ -68,7 +68,8 @@ def _acknowledge(narrator: Narrator, played: Played[State], current: Round) -> N
         narrator.say("no-answer", player=player)
     elif move.kind in _ANSWERS:
         narrator.acknowledge("noted", "noted", player=player)
-        if not played.after.rounds_played and not (played.before.round or current).answers:
+        is_first = not (played.after.rounds_played or (played.before.round or current).answers)
+        if is_first and not narrator.pace.table_knows:
             narrator.say("teach-wait")
     elif move.kind == "disclose":
         narrator.cue("reveal")

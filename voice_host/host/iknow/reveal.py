@@ -33,11 +33,12 @@ class Reveals:
         latest = past[-1]
         self._told.clear()
         verdicts = list(self._verdicts(latest.round, len(latest.after.players)))
+        notes = list(self._notes(latest.round))
         totals = narration.scores_line(narrator, latest.after)
         ending = list(self._stakes(latest))
-        room = self._room(latest) - count_words(" ".join([*verdicts, totals, *ending]))
+        room = self._room(latest) - count_words(" ".join([*verdicts, *notes, totals, *ending]))
         answer = latest.round.question["answer"]
-        early = _WORDS_TO_TOTALS - count_words(" ".join([answer, *verdicts, totals]))
+        early = _WORDS_TO_TOTALS - count_words(" ".join([answer, *verdicts, *notes, totals]))
         # A fact belongs right after its answer. Later, it needs a few words to lead back there.
         fact = self._fact(latest.round)
         fact_first = count_words(fact) <= early and not latest.round.rulings
@@ -49,7 +50,7 @@ class Reveals:
         self._read(fact if fact_first else "")
         for player in latest.round.board_order:
             narration.tell_verdict(narrator, latest.round, player)
-        self._read(verdicts[0], quip if quip_first else "", *verdicts[1:], totals)
+        self._read(*verdicts, quip if quip_first else "", *notes, totals)
         narrator.has_told(events.Scores(latest.after.scores))
         self._read("" if quip_first else quip, "" if fact_first else fact, *ending)
 
@@ -75,8 +76,14 @@ class Reveals:
             yield narrator.text(key, players=language.join(right))
         if children := [name for name in right if name in revealed.children]:
             yield narrator.text("child-bonus", players=language.join(children))
+
+    def _notes(self, revealed: Round) -> Iterator[str]:
+        """For those who are still learning the rules."""
+        narrator, language = self._narrator, self._narrator.language
         # Only someone who tried can have been misheard.
-        for player in (name for name in wrong if revealed.answers[name].text):
+        for player in (
+            name for name in revealed.with_verdict(WRONG) if revealed.answers[name].text
+        ):
             is_known = narrator.pace.is_brief("how-to-correct", player)
             if not (is_known and self._has_taught_corrections):
                 phrase = self._match.book.example("correction", player=player)

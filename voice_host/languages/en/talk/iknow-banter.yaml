@@ -47,7 +47,7 @@ lines:
     - "There's the {player} we know!"
     - "Worth the wait, {player}!"
     - "{player} was only warming up."
-    - "Look out, {player} is off the mark again!"
+    - "Look out, {player} is up and running!"
     - "I knew you had it in you, {player}."
     - "{player} was saving it for a good one."
   quip.iknow.bold-three:
@@ -78,7 +78,7 @@ lines:
     - "{player} owes {other} a drink."
     - "Knowing whom to copy is a skill, {player}."
     - "{player}, say thank you to {other}."
-    - "Excellent research, {player}."
+    - "Beautifully copied, {player}."
     - "Great minds, {player} and {other}. One after the other."
   quip.iknow.copy-failed:
     - "{player} went down with {other}. That's friendship."
@@ -103,27 +103,27 @@ lines:
     - "{player} has bet against {other} {count} times. Is there a story?"
     - "That's {count} bets against {other}, {player}. I'm just counting."
     - "{player} doubting {other} is becoming a tradition."
-    - "{player} against {other}, again. Are you two all right?"
-    - "Don't take it personally, {other}. It's only {player}'s habit."
-    - "{other}, what did you ever do to {player}?"
+    - "{player} bet against {other} again. Are you two all right?"
+    - "Don't take {player}'s bets personally, {other}."
+    - "All these bets against you, {other}! What did you do to {player}?"
   quip.iknow.always-for:
     - "{player} has backed {other} {count} times. That's loyalty."
-    - "{other} has a fan club, and it's {player}."
+    - "Judging by the bets, {player} runs {other}'s fan club."
     - "May we all be trusted as {player} trusts {other}."
     - "{player} backing {other} again. It's rather sweet."
-    - "{player}, are you {other}'s agent?"
+    - "Backing {other} again, {player}? Are you on commission?"
   quip.iknow.bold-bet:
     - "A bold bet, {player}, and it paid!"
     - "That bet took nerve, {player}!"
-    - "{player} saw that coming. Nobody else did."
+    - "What a bet! {player} saw that coming."
     - "With bets like that, {player}, try the horses."
-    - "Did you bring a crystal ball, {player}?"
+    - "Do you bet with a crystal ball, {player}?"
   quip.iknow.proved-wrong:
     - "Never bet against {other}, {player}."
-    - "{other} sends you warm regards, {player}."
+    - "So much for betting against {other}, {player}."
     - "{player} doubted, and {other} delivered."
-    - "I think {other} enjoyed that, {player}."
-    - "An apology to {other}, perhaps, {player}?"
+    - "I think {other} enjoyed spoiling your bet, {player}."
+    - "About that bet, {player}: an apology to {other}?"
   quip.iknow.bets-won:
     - "And every bet won. You know each other too well."
     - "Not one bet lost. The bank is worried."
@@ -162,7 +162,7 @@ lines:
     - "It's anyone's game!"
     - "I'd bite my nails, if I had any."
     - "We may need a photo finish."
-    - "You could throw a blanket over the lot of you."
+    - "Hardly a point between you!"
 
   # At the end. {count} is 2 at least, but for a child.
   award.iknow.child:
@@ -170,29 +170,38 @@ lines:
     - "For taking on the grown-ups, a gold medal to {player}!"
     - "Champion of the future: {player}!"
   award.iknow.streak:
+    - "Longest winning run: {player}, with {count} right answers in a row."
     - "The Steamroller award goes to {player}, for {count} right answers in a row."
     - "For {count} right answers running, {player} is our Unstoppable Force."
   award.iknow.bold:
-    - "The Daredevil award goes to {player}: right {count} times on a single clue."
+    - "The Lightning award goes to {player}, for {count} answers after just one clue."
+    - "The Daredevil award goes to {player}, for {count} right answers on a single clue."
     - "Quickest on the draw: {player}, with {count} answers on the first clue."
   award.iknow.alone:
+    - "The Dark Horse award goes to {player}, alone with the answer in {count} rounds."
     - "The Lone Genius is {player}, who knew {count} answers that nobody else did."
     - "For {count} answers that nobody else had, {player} is our Secret Weapon."
   award.iknow.underrated:
-    - "The Told You So award goes to {player}, who proved the doubters wrong {count} times."
-    - "Most underrated: {player}, right {count} times against the betting."
+    - "Surprise of the game: {player}, who upset the bets in {count} rounds."
+    - "The Told You So award goes to {player}, who proved the doubters wrong in {count} rounds."
+    - "Most underrated: {player}, with {count} right answers against the betting."
   award.iknow.bets:
+    - "The Mind Reader award goes to {player}, who won {count} bets."
     - "The Crystal Ball goes to {player}, for {count} winning bets."
     - "Best judge of character: {player}, with {count} bets won."
   award.iknow.copies:
+    - "The Echo award goes to {player}, for {count} perfect copies."
     - "The Golden Photocopier goes to {player}, for {count} well-borrowed answers."
-    - "Best listener: {player}, who copied the right person {count} times."
+    - "Best listener: {player}, who copied {count} right answers."
   award.iknow.answers:
+    - "The Wise Owl is {player}, who got {count} answers right."
     - "The Walking Encyclopedia is {player}, with {count} right answers."
     - "Top of the class: {player}, with {count} right answers."
   award.iknow.support:
+    - "The Friendship Cup goes to {player}, for {count} votes of confidence."
     - "The Heart of Gold goes to {player}, who backed a friend {count} times."
     - "Best supporter: {player}, with {count} bets on a friend being right."
   award.iknow.nerve:
-    - "The medal for bravery goes to {player}, who went for three points {count} times."
-    - "Nerves of steel: {player}, who played for three points {count} times."
+    - "The Tightrope award goes to {player}, for {count} goes at three points."
+    - "The medal for bravery goes to {player}, who went for three points in {count} rounds."
+    - "Nerves of steel: {player}, for {count} tries at three points."

@@ -155,7 +155,7 @@ lines:
   nobody-right: ["Nobody got it.", "No right answers!", "Nobody had it."]
   child-bonus: ["That's one extra point for {players}.", "And a bonus point for {players}."]
   child-bonus.short: ["Bonus point for {players}!", "Extra point for {players}!"]
-  how-to-correct: ["If I misheard {player}, say: {phrase}.", "To overrule me, say: {phrase}."]
+  how-to-correct: ["If I misheard, say: {phrase}.", "To overrule me, say: {phrase}."]
   next-clue: ["My next clue was: {clue}", "I still had this clue: {clue}"]
   late-fact: ["One more thing about that answer. {fact}", "About that answer, by the way. {fact}", "Before we leave that answer: {fact}"]
   how-to-correct.short: ["Misheard? Say: {phrase}.", "To appeal, say: {phrase}."]
@@ -171,7 +171,7 @@ lines:
   detail-right: ["{player} was right, for {points}.", "{points} for {player}'s answer."]
   bet-won: ["{player}'s bet won a point.", "{player} gained a point on the bet."]
   bet-lost: ["{player}'s bet lost a point.", "{player} lost a point on the bet."]
-  match-point: ["Match point for {player}!", "{player} could win next round!", "{player} is nearly there!"]
+  match-point: ["Match point for {player}!", "{player} could win next round!", "{player} is nearly there!", "{player} can see the finish line!", "One good round, and {player} wins!"]
   tie-break: ["A tie at the top! One more round.", "It's level at the top, so we play on!"]
 
   # Rules

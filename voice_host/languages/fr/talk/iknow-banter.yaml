@@ -101,17 +101,17 @@ lines:
   # Bets
   quip.iknow.always-against:
     - "Ça fait {count} paris contre {other}, {player}. Un vieux dossier ?"
-    - "{player} contre {other}, épisode {count}."
+    - "{player} parie contre {other}, épisode {count}."
     - "{player} qui parie contre {other}, ça devient une tradition."
-    - "Encore {player} contre {other}. Vous voulez en parler ?"
+    - "{player} mise encore contre {other}. Vous voulez en parler ?"
     - "{player} parie encore contre {other}. Qui aime bien châtie bien."
-    - "Entre {player} et {other}, la confiance règne."
+    - "Encore un pari contre {other}, {player} ? La confiance règne !"
   quip.iknow.always-for:
     - "{player} a misé {count} fois sur {other}. Quelle fidélité !"
-    - "{other} a un fan-club : {player}."
+    - "Vu les paris, {other} a un fan-club : {player}."
     - "{player} mise encore sur {other}. C'est touchant."
-    - "{player} suivrait {other} au bout du monde."
-    - "Toujours sur {other}, {player} ? Il y a une commission ?"
+    - "{player} parierait sur {other} les yeux fermés."
+    - "Encore un pari sur {other}, {player} ? Il y a une commission ?"
   quip.iknow.bold-bet:
     - "Pari osé, {player}, et pari gagné !"
     - "Il fallait oser ce pari, {player} !"
@@ -120,9 +120,9 @@ lines:
     - "{player} a parié avec une boule de cristal."
   quip.iknow.proved-wrong:
     - "On ne parie pas contre {other}, {player}."
-    - "{other} salue bien {player}, et son pari."
+    - "Parier contre {other}, {player}, quelle idée !"
     - "{player} doutait, {other} a répondu."
-    - "{player} doit des excuses à {other}."
+    - "Après ce pari, {player} doit des excuses à {other}."
     - "{player} avait sous-estimé {other}."
   quip.iknow.bets-won:
     - "Et tous les paris gagnés. Vous vous connaissez par cœur."
@@ -170,29 +170,38 @@ lines:
     - "Pour avoir tenu tête aux grands, médaille d'or à {player} !"
     - "La révélation de la partie, c'est {player} !"
   award.iknow.streak:
+    - "Le prix de la régularité revient à {player} : {count} bonnes réponses à la suite."
     - "Le prix du rouleau compresseur va à {player} : {count} bonnes réponses d'affilée."
     - "La plus belle série est pour {player}, avec {count} bonnes réponses de suite."
   award.iknow.bold:
+    - "L'éclair de génie, c'est {player} : {count} réponses sur un seul indice."
     - "Le prix du panache revient à {player} : {count} réponses dès le premier indice."
     - "Plus rapide que son ombre : {player}, qui a trouvé {count} fois avec un seul indice."
   award.iknow.alone:
+    - "Le prix du cavalier seul va à {player}, qui a sauvé la table {count} fois."
     - "Le prix de la perle rare va à {player}, pour {count} réponses que personne d'autre n'avait."
     - "La botte secrète de la table, c'est {player} : {count} réponses que personne d'autre n'avait."
   award.iknow.underrated:
+    - "Le prix de la revanche va à {player}, qui a donné tort aux sceptiques {count} fois."
     - "Le prix du pied de nez revient à {player}, qui a fait mentir les paris {count} fois."
     - "La surprise du chef, c'est {player}, qui a déjoué les pronostics {count} fois."
   award.iknow.bets:
+    - "Nostradamus a de la concurrence : {player} a gagné {count} paris."
     - "La boule de cristal revient à {player}, pour {count} paris gagnés."
     - "Le prix du flair va à {player}, avec {count} paris gagnés."
   award.iknow.copies:
+    - "Le prix de l'écho revient à {player}, pour {count} copies conformes."
     - "La photocopieuse d'or revient à {player}, pour {count} réponses bien empruntées."
     - "Le prix de l'oreille fine va à {player}, qui a copié {count} fois au bon endroit."
   award.iknow.answers:
+    - "Le puits de science de la partie, c'est {player} : {count} bonnes réponses."
     - "Notre encyclopédie vivante, c'est {player}, avec {count} bonnes réponses."
     - "Le prix d'excellence revient à {player}, pour {count} bonnes réponses."
   award.iknow.support:
+    - "La coupe de l'amitié revient à {player}, pour {count} votes de confiance."
     - "Le prix de la camaraderie revient à {player}, qui a fait confiance aux autres {count} fois."
     - "Le cœur d'or va à {player}, qui a misé {count} fois sur les copains."
   award.iknow.nerve:
+    - "Le prix du funambule va à {player}, qui a joué {count} fois à trois points."
     - "La médaille du courage revient à {player}, qui a tenté {count} fois les trois points."
     - "Le prix du sang-froid va à {player}, pour {count} tentatives à trois points."
