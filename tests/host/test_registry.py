@@ -56,7 +56,7 @@ def test_no_shared_file_names_a_game():
         (str(path.relative_to(package)), name)
         for path in files
         for name in games()
-        if name not in (path.parent.name, path.stem)
+        if name not in (path.parent.name, path.stem.partition("-")[0])
         and re.search(name, path.read_text(encoding="utf-8"), re.IGNORECASE)
     ]
     assert len(files) > 100 and not naming
