@@ -1,7 +1,7 @@
 # Every setting of voice-host, at its default. Copy this file, or only the lines you change, to
 # ~/.local/share/voice-host/config.yaml, or name it with --config. A flag wins over a setting.
 
-# en or fr. null: the system's language, else English.
+# en or fr. null: the last evening's language, else the system's, else English.
 language: null
 
 # --- The games ---

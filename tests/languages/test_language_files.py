@@ -81,6 +81,15 @@ def test_every_language_has_every_line_phrase_and_word(code):
         assert blanks(wordings) <= blanks(ENGLISH.lines[key.removesuffix(".short")]), key
 
 
+def test_a_french_team_is_never_called_tu():
+    french = load_language("fr")
+    assert french.for_a_team("Prends ton temps, {player} : tu répètes ?") == (
+        "Prenez votre temps, {player} : vous répétez ?"
+    )
+    said = [french.for_a_team(text) for wordings in french.lines.values() for text in wordings]
+    assert not [text for text in said if re.search(r"(?i)\b(tu|toi|te|ton|ta|tes)\b", text)]
+
+
 def test_every_line_that_the_code_names_exists():
     said = set(re.findall(r'narrator\.(?:say|text|prompt|wordings)\(\s*"([a-z.-]+)"', SOURCE))
     reasons = re.findall(r'(?:IllegalMove\(|require\([^\n]*, )"([a-z-]+)"\)', SOURCE)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, reduce
+from functools import cache, partial, reduce
 from pathlib import Path
 from typing import Any
 
@@ -48,7 +48,7 @@ class Language:
     nicknames: Sequence[str]
     demo_players: Sequence[str]
     team_names: Sequence[str]  # how a team is called after a member
-    to_a_team: Mapping[str, str]  # what to replace in a line that is said to a team
+    to_a_team: Mapping[str, str]  # pattern → replacement, in a line that is said to a team
     choices: Mapping[str, Mapping[str, Sequence[str]]]  # blank → value → templates
     phrases: Mapping[str, Sequence[str]]  # meaning → templates
     lines: Mapping[str, Sequence[str]]  # key → wordings
@@ -66,8 +66,9 @@ class Language:
 
     def for_a_team(self, wording: str) -> str:
         for one, many in self.to_a_team.items():
-            for old, new in ((one, many), (one.capitalize(), many.capitalize())):
-                wording = re.sub(rf"(?<![\w{{]){re.escape(old)}(?!\w)", new, wording)
+            wording = re.sub(
+                rf"(?i)(?<![\w{{])(?:{one})(?![\w}}])", partial(_in_its_case, many), wording
+            )
         return wording
 
     def ordinal(self, day: int) -> str:
@@ -83,6 +84,11 @@ def load_language(code: str, *talk_folders: Path) -> Language:
     files = sorted((folder_of(code) / "talk").glob("*.yaml"))
     parts = map(parse, [*files, *(folder / f"{code}.yaml" for folder in talk_folders)])
     return Language(code, text_rules(code), **reduce(_merged, parts))
+
+
+def _in_its_case(replacement: str, found: re.Match[str]) -> str:
+    text = found.expand(replacement)
+    return text[0].upper() + text[1:] if found[0][0].isupper() else text
 
 
 def _merged(ours: Any, more: Any) -> Any:

@@ -11,7 +11,7 @@ words:
 
 # How a team may be called after a member. The host uses the first.
 team_names: ["Team {}", "{}'s team"]
-# Words to replace when a line is said to a team.
+# Regular expressions to replace, in order, when a line is said to a team.
 to_a_team: {}
 
 phrases:

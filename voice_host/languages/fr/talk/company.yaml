@@ -10,9 +10,29 @@ words:
 
 # How a team may be called after a member. The host uses the first.
 team_names: ["l'équipe {}", "l'équipe de {}", "l'équipe d'{}", "équipe {}"]
-# Words to replace when a line is said to a team: "tu" becomes "vous".
+# Regular expressions to replace, in order, when a line is said to a team: "tu" becomes "vous".
 to_a_team:
-  toi: vous
+  tu (ne |n'|en |y |la |le |me |l')?as: vous \1avez
+  tu (ne |n'|en |y )?es: vous \1êtes
+  tu (ne |en |y |la |le |me )?peux: vous \1pouvez
+  tu (ne |en |y |la |le |me )?veux: vous \1voulez
+  tu (ne |n'|en |y |la |le |me |l')?(\w+)è(\w+)es: vous \1\2é\3ez
+  tu (ne |n'|en |y |la |le |me |l')?(\w+)es: vous \1\2ez
+  tu (ne |en |y |la |le |me )?(\w*(?:per|pon|enten))ds: vous \1\2dez
+  tu (ne |en |y |la |le |me )?(\w*pren)ds: vous \1\2ez
+  tu (ne |en |y |la |le |me )?(choisi|subi|fini|réussi)s: vous \1\2ssez
+  tu (ne |en |y |la |le |me )?dis: vous \1dites
+  tu (ne |en |y |la |le |me )?sais: vous \1savez
+  # Imperatives, told from other forms by where they stand.
+  (^|(?<=[.?!,] )|(?<=, ou )|(?<=alors ))(donn|trouv|annonc|pari|tent|cit|cri|nomm|jou)e(?! \{points): \2ez
+  (^|(?<=[.?!,] ))choisis: choisissez
+  (^|(?<=[.?!,] ))dis: dites
+  ^prends: prenez
+  vas-y: allez-y
+  t'(\w+): vous \1
+  toi|te: vous
+  ton|ta: votre
+  tes: vos
 
 phrases:
   child:
