@@ -51,11 +51,11 @@ class ScriptedTable(Keyboard):
     def adjust(self, volume, speed):
         self.adjustments.append((volume, speed))
 
-    def say(self, speech, interrupts=None, on_start=None):
+    def say(self, speech, interrupts=None, on_start=None, yields_to=None):
         """What is said over the host stops it as its first part is about to start."""
         if speech and self.over_host and interrupts:
             heard = self._hear(aloud(self.over_host.popleft()), interrupts)
-            if heard.certainty is Certainty.SURE:
+            if yields_to(heard) if yields_to else heard.certainty is Certainty.SURE:
                 self.unsaid = len(speech)
                 return heard
         self.speech += speech

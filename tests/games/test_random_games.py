@@ -7,6 +7,7 @@ import pytest
 from tests.games.harness import play_game
 from tests.games.random_iknow import RandomIKnow
 from tests.games.random_kikankoi import RandomKikankoi
+from tests.games.random_quickfire import RandomQuickfire
 
 ALWAYS = {"join", "leave", "probed", "undone", "replayed", "4 players", "5 players", "6 players"}
 CORRECTIONS = {"corrected", "corrected, with moves dropped"}
@@ -51,3 +52,8 @@ def test_random_games_of_iknow(reader_sits_out):
 def test_random_games_of_kikankoi(options, tables, games_each, wanted):
     seen = play_many(lambda seed: RandomKikankoi(seed, **options), tables, games_each)
     assert seen >= wanted | {"answer", "card", "draw", "call", "catch"} | ALWAYS | CORRECTIONS
+
+
+def test_random_games_of_quickfire():
+    wanted = {"buzz", "withdraw", "clue", "pass", "ruling", "skip", "12 players"}
+    assert play_many(RandomQuickfire, 80) >= wanted | ALWAYS | SMALL_TABLES

@@ -39,6 +39,7 @@ def something_to_say(party, chance):
         ("iknow", {}),
         ("iknow", {"settings": {"reader_sits_out": True, "target_score": 8}}),
         ("kikankoi", {}),
+        ("quickfire", {}),
         ("kikankoi", {"referee": True}),
         ("kikankoi", {"memory": True}),
     ],

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from voice_host.hearing.expectation import NOTHING, Expectation, Heard
 from voice_host.hearing.sentences.understand import understand
-from voice_host.table.protocol import Line, Speech, TableClosed
+from voice_host.table.protocol import Line, Speech, TableClosed, Wanted
 
 
 class Keyboard:
@@ -32,6 +32,7 @@ class Keyboard:
         speech: Sequence[Speech],
         interrupts: Expectation | None = None,
         on_start: Callable[[int], None] = lambda part: None,
+        yields_to: Wanted | None = None,
     ) -> Heard | None:
         for part in range(len(speech)):
             on_start(part)

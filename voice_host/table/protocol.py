@@ -27,6 +27,7 @@ class Recording:
 
 
 Speech = Line | Cue | Recording
+Wanted = Callable[[Heard], bool]
 
 
 class TableClosed(Exception):
@@ -71,10 +72,12 @@ class Table(Protocol):
         speech: Sequence[Speech],
         interrupts: Expectation | None = None,
         on_start: Callable[[int], None] = lambda part: None,
+        yields_to: Wanted | None = None,
     ) -> Heard | None:
         """Speak. Stops early, and returns it, when a player surely says one of `interrupts`.
 
-        `on_start` is given the number of each part as it starts to sound.
+        `on_start` is given the number of each part as it starts to sound. With `yields_to`, the
+        voice is held as soon as anyone speaks, and goes on unless that wants what they said.
         """
 
     def listen(self, expectation: Expectation, seconds: float) -> Heard:

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from voice_host.hearing.expectation import TALK, Alternative, Certainty, Chat, Expectation, Heard
 from voice_host.host import events
+from voice_host.host.dialogue import vocabulary
 from voice_host.host.dialogue.context import Context
 from voice_host.host.dialogue.doubts import check_answer, offer_guess, unless_refused
 from voice_host.host.dialogue.step import Step
@@ -76,18 +77,26 @@ class Conversation:
         if step.gap:
             heard = self._flush(step) or context.table.leave_gap(expectation, step.gap.seconds)
             return self._receive(heard, step.after_gap(), early=True)
-        if interruption := self._prompt(step):
+        if interruption := self._prompt(step, expectation):
             return self._receive(interruption, step.progressing(announced=False), early=True)
         return self._listen(step, expectation)
 
-    def _prompt(self, step: Step) -> Heard | None:
+    def _prompt(self, step: Step, expectation: Expectation) -> Heard | None:
         if step.prompts.ask and not step.progress.announced:
             # What is said over the news of the last move is not yet the next player's reply.
             news_apart = step.on.early and self._context.table.hears_while_speaking
             if news_apart and (heard := self._flush(step)):
                 return heard
             self._narrator.ask(step.prompts.ask)
+        if step.expected.open_floor:
+            return self._narrator.flush(expectation, lambda heard: self._breaks_in(heard, step))
         return self._flush(step, step.expected.alternatives if step.on.early else ())
+
+    def _breaks_in(self, heard: Heard, step: Step) -> bool:
+        heard = step.on.reread(heard)
+        if heard.certainty is not Certainty.SURE or heard.kind in vocabulary.ASIDES:
+            return False
+        return bool(step.on.early and step.on.early(heard)) or not step.expects(heard.kind)
 
     def _flush(self, step: Step, replies: Sequence[Alternative] = ()) -> Heard | None:
         interrupts = (*replies, *self._director.interrupts(step))

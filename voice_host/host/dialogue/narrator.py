@@ -11,7 +11,7 @@ from voice_host.host import events
 from voice_host.host.dialogue.pace import Pace, count_words
 from voice_host.languages.language import Language
 from voice_host.settings import Settings
-from voice_host.table.protocol import Cue, Line, Recording, Speech, Table
+from voice_host.table.protocol import Cue, Line, Recording, Speech, Table, Wanted
 from voice_host.text.respelling import respell
 
 
@@ -140,12 +140,16 @@ class Narrator:
             self._told += 1
             self._sink(self._untold.popleft())
 
-    def flush(self, interrupts: Expectation | None = None) -> Heard | None:
+    def flush(
+        self, interrupts: Expectation | None = None, yields_to: Wanted | None = None
+    ) -> Heard | None:
         """Say all that is queued. Gives what a player interrupted it with, if one did."""
         parts, news = self._queue, self._queue[: self._prompt_from]
         self._queue, self._prompt_from = [], None
         speech = [part.speech for part in parts]
-        heard = self._table.say(speech, interrupts, lambda number: self._start(parts[number]))
+        heard = self._table.say(
+            speech, interrupts, lambda number: self._start(parts[number]), yields_to
+        )
         if heard:
             self._cut_short += news[len(parts) - self._table.unsaid :]
         return heard

@@ -23,6 +23,7 @@ class Expected:
     secret: bool = False
     seconds: float | None = None  # the window, if not that of the settings
     patience: float = 1.0  # a factor on the window, for a player who needs longer
+    open_floor: bool = False  # anyone may break in, and the voice stops at their first sound
     commands: tuple[str, ...] | None = None  # None: all that the moment allows
     same: Mapping[str, str] = field(default_factory=dict)  # at a vote, "was-right" is "yes"
 

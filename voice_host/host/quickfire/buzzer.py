@@ -1,4 +1,4 @@
-"""Tells a buzz from talk that holds a name. A buzz is a name alone, two names, or name and answer."""
+"""Tells a buzz from talk that holds a name. A buzz is a name, two names, or name and answer."""
 
 import re
 from collections.abc import Sequence
@@ -14,9 +14,10 @@ from voice_host.hearing.expectation import (
     Fill,
     Heard,
 )
-from voice_host.hearing.phrasebook import Phrasebook, optional
+from voice_host.hearing.phrasebook import optional
 from voice_host.hearing.sentences.understand import understand
 from voice_host.hearing.text.reader import match_text
+from voice_host.host.dialogue.context import Context
 from voice_host.text.normalise import fold
 
 BUZZ = "buzz"
@@ -31,21 +32,24 @@ _LONGEST_NAME = 2.0  # seconds, with the quiet on either side
 class Buzzer:
     """For one question and one set of players."""
 
-    def __init__(self, book: Phrasebook, players: Sequence[str], answer: Alternative):
+    def __init__(self, context: Context, players: Sequence[str], answer: Alternative):
+        book = context.book
         self._book, self._answer = book, answer
-        self._players = tuple(players)
+        self._players, self._company = tuple(players), context.company
         names = book.alternatives(BUZZ, players=players)
         [name] = book.alternatives("player", players=players)[0].slots
+        # The loop adds the members of teams to the first name of a sentence, not to a second.
+        [anyone] = context.expectation([Alternative(BUZZ, (name,))]).alternatives[0].slots
         [link] = (each.slots[1] for each in book.alternatives("two-names", players=players))
         # Part of an answer is looked for in the words afterwards: as a slot that a recogniser
         # must be slow to turn down, it would cast doubt on every bare name.
         *lead, said = answer.slots
         self.alternatives = (
             *names,
-            Alternative(BUZZ, (name, optional(link), replace(name, name=OTHER_PLAYER))),
+            Alternative(BUZZ, (name, optional(link), replace(anyone, name=OTHER_PLAYER))),
             Alternative(BUZZ, (name, *lead, replace(said, partial=False))),
         )
-        self._names = {fold(text): each.value for each in name.options for text in each.phrases}
+        self._names = {fold(text): each.value for each in anyone.options for text in each.phrases}
         fillers = (slot for each in (*names, self.alternatives[-2]) for slot in each.slots)
         self._extras = {
             fold(text)
@@ -55,7 +59,7 @@ class Buzzer:
         }
         self._hesitations = set(map(fold, book.language.rules.hesitations))
 
-    def read(self, heard: Heard) -> Heard:
+    def read(self, heard: Heard, may_guess: bool = True) -> Heard:
         """A buzz comes out sure. Any doubt about who it was stays in the fill."""
         is_sure = heard.certainty is Certainty.SURE
         if heard.certainty is Certainty.NOTHING:
@@ -63,14 +67,21 @@ class Buzzer:
         if is_sure and heard.kind != BUZZ and not heard.in_own_words:
             return heard
         if self._is_blurted(heard.text):
-            return replace(heard, certainty=Certainty.SURE, kind=BLURT, fills={})
-        if fills := self._in_words(heard) or self._by_sound(heard):
+            return replace(heard, certainty=Certainty.OTHER, kind=BLURT, fills={})
+        if fills := self._in_words(heard) or (self._by_sound(heard) if may_guess else {}):
+            fills |= {slot: self._as_player(fills[slot]) for slot in fills.keys() - {ANSWER}}
             sure = Certainty.SURE
             return replace(heard, certainty=sure, kind=BUZZ, fills=fills, may_be_talk=False)
         if heard.kind == BUZZ:
             kind = TALK if is_sure or not heard.typed else None
             return replace(heard, certainty=Certainty.OTHER, kind=kind, fills={})
         return heard
+
+    def _as_player(self, name: Fill) -> Fill:
+        """A member buzzes for the team."""
+        people = (str(name.value), *name.rivals)
+        player, *rivals = (self._company.player_of(each, self._players) for each in people)
+        return replace(name, value=player, rivals=tuple(rivals))
 
     def _is_blurted(self, text: str) -> bool:
         """A decoy is one too, so that it tells nothing. "Paul McCartney" is no buzz by Paul."""
@@ -95,7 +106,7 @@ class Buzzer:
             return {}
         fills = {"player": Fill(name, True)}
         if not fold(rest) or fold(rest) in self._extras:
-            return fills
+            return {"player": Fill(name, heard.certainty is Certainty.SURE)}
         other, tail = self._leading_name(rest, names)
         if other and not fold(tail):
             return {**fills, OTHER_PLAYER: Fill(other, True)}
@@ -134,13 +145,14 @@ class Buzzer:
         return replace(fill, sure=is_plain, text=text)
 
     def _by_sound(self, heard: Heard) -> dict[str, Fill]:
-        """The recogniser's guess, at something as short as a name or that fits a name and answer."""
+        """The recogniser's guess, at something as short as a name, or like a name and answer."""
         name, answer = heard.fills.get("player"), heard.fills.get(ANSWER)
         if heard.kind != BUZZ or heard.certainty is not Certainty.UNSURE or name is None:
             return {}
         if heard.audio is None:
             return {"player": name} if fold(name.text) == fold(heard.text) else {}
         is_short = len(heard.audio) <= _LONGEST_NAME * HEARING_RATE
-        if (is_short and len(heard.text.split()) <= 2) or (answer and answer.value):
+        has_answer = answer and answer.value and not heard.in_own_words
+        if (is_short and len(heard.text.split()) <= 2) or has_answer:
             return {"player": replace(name, sure=False)}
         return {}

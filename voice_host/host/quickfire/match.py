@@ -47,7 +47,9 @@ class Quickfire(Match[State]):
 
     def introduce(self) -> None:
         self.set_pace(has_learnt=False)
-        self.narrator.say("start-quickfire", points=self._goal)
+        self.narrator.say(
+            "start-quickfire", points=self.book.language.count(self.state.goal, "point")
+        )
 
     def step(self) -> Step:
         state, current = self.state, self.state.round
@@ -111,7 +113,7 @@ class Quickfire(Match[State]):
         narrator, last, number = self.narrator, state.past[-1], len(state.past)
         narration.say_outcome(narrator, state, is_answer_out)
         self._silent_questions += 1
-        if self._silent_questions > _SILENT_BEFORE_A_PAUSE - 1 and not last.answers:
+        if self._silent_questions >= _SILENT_BEFORE_A_PAUSE and not last.answers:
             self.deserted, self._silent_questions = True, 0
         if state.winner or narrator.pace.talk is Talk.LESS:
             return
@@ -137,7 +139,7 @@ class Quickfire(Match[State]):
         key = current.question["key"], players, self.context.company
         if self._listening is None or self._listening[0] != key:
             answer = question_answer(self.book, questions.from_card(current.question), self._deck)
-            self._listening = key, answer, Buzzer(self.book, players, answer)
+            self._listening = key, answer, Buzzer(self.context, players, answer)
         return self._listening[1:]
 
     def look_ahead(self) -> None:
@@ -156,13 +158,6 @@ class Quickfire(Match[State]):
 
     def awards(self) -> Sequence[Award]:
         return list(remarks.awards(self.state))
-
-    def say_goal(self) -> None:
-        """The rule says it: it is always the same."""
-
-    @property
-    def _goal(self) -> str:
-        return self.book.language.count(self.state.goal, "point")
 
     def recap(self) -> None:
         narration.say_scores(self.narrator, self.state)

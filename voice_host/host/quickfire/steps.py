@@ -42,29 +42,30 @@ def buzz(match: Match[State], current: Round, buzzer: Buzzer) -> Step:
         names = [name for name in called if name in may_buzz]
         if heard.kind == "pass":
             return let_pass()
+        if len(names) > 1:
+            return _who_was_first(match, names)
+        if names:
+            return _take_buzz(match, names[0], heard)
+        narrator.say("still-out", player=called[0])
+        return step.quietly()
+
+    def no_buzz(heard: Heard, step: Step) -> Step:
         if heard.kind == BLURT:
             narrator.say("name-first")
-        elif not names:
-            narrator.say("still-out", player=called[0])
-        elif len(names) > 1:
-            return _who_was_first(match, names)
-        else:
-            return _take_buzz(match, names[0], heard)
-        return step.quietly() if step.progress.announced else step
+            return step.quietly()
+        return step.missed() if heard.typed else step
 
     def stops_the_voice(heard: Heard) -> bool:
         return heard.kind == BUZZ and is_in_time(heard) and bool({*_names_in(heard)} & {*may_buzz})
 
-    # A blurted answer has no phrase of its own: the buzzer finds it.
-    blurt = Alternative(BLURT, match.book.alternatives("pass")[0].slots)
-    alternatives = (*buzzer.alternatives, *match.book.alternatives("pass"), blurt)
+    alternatives = (*buzzer.alternatives, *match.book.alternatives("pass"))
     return Step(
         Expected(BUZZ, None, alternatives, may_buzz, seconds=_gap(match, current), open_floor=True),
         Prompts(ask, hint=narrator.prompt("hint-buzz")),
         Reactions(
             reply,
             silence=let_pass,
-            doubt=lambda heard, step: step.missed() if heard.typed else step,
+            doubt=no_buzz,
             may_guess=lambda heard: heard.typed,
             early=stops_the_voice,
             reread=buzzer.read,
@@ -173,9 +174,9 @@ def _named_or_not(heard: Heard, buzzer: Buzzer) -> Heard:
     """An answer beats a name that sounds the same; but a late buzz is nobody's wrong answer."""
     if heard.certainty is Certainty.SURE and heard.kind == ANSWER:
         return heard
-    named = buzzer.read(heard)
+    named = buzzer.read(heard, may_guess=False)
     said = named.fills.get(ANSWER)
-    if named.kind == BUZZ and named.fills["player"].sure and (said is None or said.sure):
+    if named.kind == BUZZ and (said is None or said.sure):
         return named
     if heard.kind != BUZZ:
         return heard

@@ -12,7 +12,7 @@ from voice_host.audio.ear import Ear
 from voice_host.audio.echo import EchoReport
 from voice_host.audio.utterance import Utterance
 from voice_host.hearing.expectation import NOTHING, Certainty, Expectation, Heard, Recogniser
-from voice_host.table.protocol import Line, MicrophoneMuted, SoundRestored, Speech
+from voice_host.table.protocol import Line, MicrophoneMuted, SoundRestored, Speech, Wanted
 from voice_host.table.spoken.echo_guard import may_be_own_words
 from voice_host.table.spoken.end_of_turn import DOUBTFUL_PAUSE, LONGEST_UTTERANCE, EndOfTurn
 from voice_host.table.spoken.playback import Playback
@@ -21,6 +21,9 @@ from voice_host.voice.speaker import Voice
 _MOST_PREPARED_AHEAD = 4
 _ONSET_SECONDS = 0.16  # how long the ear may take to notice that speech has begun
 _ECHO_TAIL_SECONDS = 0.3
+_SOUND_TO_HOLD_SECONDS = 0.09  # anything shorter may be a click, or a scrap of echo
+_LONGEST_HOLD_SECONDS = 3.0  # whoever talks for longer is talking to the table
+_MOST_HOLDS = 3  # in one speech: past that, the room is just noisy
 
 
 class SpokenTable:
@@ -90,6 +93,7 @@ class SpokenTable:
         speech: Sequence[Speech],
         interrupts: Expectation | None = None,
         on_start: Callable[[int], None] = lambda part: None,
+        yields_to: Wanted | None = None,
     ) -> Heard | None:
         if not speech:
             return None
@@ -101,7 +105,7 @@ class SpokenTable:
                 self.prepare((), interrupts)
             self._playback.begin(speech, on_start)
             try:
-                return self._speak(interrupts)
+                return self._speak(interrupts, yields_to)
             except BaseException:
                 self._playback.stop(self._device, own_voice)
                 raise
@@ -126,18 +130,46 @@ class SpokenTable:
     def close(self) -> None:
         self._worker.shutdown(cancel_futures=True)
 
-    def _speak(self, interrupts: Expectation | None) -> Heard | None:
+    def _speak(self, interrupts: Expectation | None, yields_to: Wanted | None) -> Heard | None:
         ear, device = self._ear, self._device
+        held_for: list[Utterance] = []
         while self._playback.has_more or ear.time < ear.own_voice.heard_until:
             self._playback.go_on(device, ear.own_voice)
             ear.own_voice.until = device.playing_until
             ear.advance()
-            if (heard := self._interruption(interrupts)) is not None:
+            heard = self._interruption(interrupts, yields_to)
+            may_hold = yields_to and heard is None and len(held_for) < _MOST_HOLDS
+            if may_hold and (utterance := self._calling_out()) and utterance not in held_for:
+                held_for.append(utterance)
+                heard = self._hear_out(utterance, interrupts, yields_to)
+            if heard is not None:
                 self._playback.stop(device, ear.own_voice)
                 return heard
         return None
 
-    def _interruption(self, interrupts: Expectation | None) -> Heard | None:
+    def _calling_out(self) -> Utterance | None:
+        utterance = self._ear.utterance
+        if utterance is None or utterance.faint:
+            return None
+        return utterance if utterance.end - utterance.start >= _SOUND_TO_HOLD_SECONDS else None
+
+    def _hear_out(
+        self, utterance: Utterance, interrupts: Expectation | None, yields_to: Wanted | None
+    ) -> Heard | None:
+        """In silence: a verdict comes too late to stop for, and the echo would spoil it."""
+        ear = self._ear
+        self._playback.hold(self._device, ear.own_voice)
+        while (
+            ear.utterance is utterance and utterance.end - utterance.began < _LONGEST_HOLD_SECONDS
+        ):
+            ear.advance()
+            if (heard := self._interruption(interrupts, yields_to)) is not None:
+                return heard
+        return None
+
+    def _interruption(
+        self, interrupts: Expectation | None, yields_to: Wanted | None
+    ) -> Heard | None:
         utterance = self._ear.utterance
         if utterance is None:
             return None
@@ -148,7 +180,8 @@ class SpokenTable:
         heard = self._finished(utterance, interrupts)
         if heard is None:
             return None
-        if heard.certainty is Certainty.SURE and not self._is_own(utterance, heard, interrupts):
+        is_wanted = yields_to(heard) if yields_to else heard.certainty is Certainty.SURE
+        if is_wanted and not self._is_own(utterance, heard, interrupts):
             self._ear.close_utterance(addressed_to_host=True)
             return heard
         self._pass_over(utterance)
