@@ -32,7 +32,8 @@ class RandomQuickfire(RandomTable):
         return [*buzzes, Move("clue", spoken=False)]
 
     def fill(self, state, move):
-        data = {"question": {"clues": []}, "answer": {"bonus": int(move.player == "Bob")}}
+        bonus = {"bonus": int(move.player == "Bob")}
+        data = {"question": {"clues": []}, "answer": bonus, "pass": bonus}
         return Move(move.kind, move.player, move.value, data.get(move.kind, {}), move.spoken)
 
     def choose(self, state, listed):

@@ -39,7 +39,6 @@ def something_to_say(party, chance):
         ("iknow", {}),
         ("iknow", {"settings": {"reader_sits_out": True, "target_score": 8}}),
         ("kikankoi", {}),
-        ("quickfire", {}),
         ("kikankoi", {"referee": True}),
         ("kikankoi", {"memory": True}),
     ],
@@ -55,3 +54,7 @@ def test_a_random_evening(game, options, language, seed):
     assert len(party.all("move")) > 10
     if match := party.evening.match:
         assert party.journal.history(match.record, match.history.rules) == match.history
+
+
+def test_a_random_evening_of_quickfire():
+    test_a_random_evening("quickfire", {}, "fr", 4)

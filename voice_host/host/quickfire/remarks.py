@@ -41,7 +41,7 @@ def awards(state: State) -> Iterator[Award]:
     rounds, winner = state.past, state.winner
     if winner and (gap := _worst_gap(state, winner)) >= _FAR_BEHIND:
         yield Award("award.quickfire.comeback", winner, {"count": gap})
-    tallies = {
+    tallies: dict[str, Counter[str | None]] = {
         "fastest": Counter(_taker(each) for each in rounds if _is_on_first_clue(each)),
         "fox": Counter(_taker(each) for each in rounds if each.taken_by and each.answers[1:]),
         "flawless": Counter(

@@ -41,13 +41,15 @@ def buzz(match: Match[State], current: Round, buzzer: Buzzer) -> Step:
         called = _names_in(heard)
         names = [name for name in called if name in may_buzz]
         if heard.kind == "pass":
-            return let_pass()
-        if len(names) > 1:
+            let_pass()
+        elif len(names) > 1:
             return _who_was_first(match, names)
-        if names:
-            return _take_buzz(match, names[0], heard)
-        narrator.say("still-out", player=called[0])
-        return step.quietly()
+        elif names:
+            _take_buzz(match, names[0], heard)
+        else:
+            narrator.say("still-out", player=called[0])
+            return step.quietly()
+        return None
 
     def no_buzz(heard: Heard, step: Step) -> Step:
         if heard.kind == BLURT:
@@ -138,7 +140,7 @@ def answer(match: Match[State], player: str, said: Alternative, buzzer: Buzzer) 
         if heard.kind == ANSWER or (other == player and ANSWER in heard.fills):
             return judge(heard, step)
         if heard.kind == "pass":
-            match.commit(Move("pass", player))
+            match.commit(Move("pass", player, data=_bonus(match, player)))
         elif heard.kind == "no-buzz":
             match.commit(withdraw)
         elif other != player and (is_guess or heard.kind == "was-first"):
@@ -150,7 +152,8 @@ def answer(match: Match[State], player: str, said: Alternative, buzzer: Buzzer) 
         return None
 
     def silence() -> None:
-        match.commit(withdraw if is_guess else Move("pass", player, data={"silent": True}))
+        silent = Move("pass", player, data={"silent": True, **_bonus(match, player)})
+        match.commit(withdraw if is_guess else silent)
 
     others = book.alternatives("pass", "no-buzz", "was-first", players=match.state.players)
     patience = _CHILDS_PATIENCE if match.context.company.is_child(player) else 1
@@ -185,9 +188,13 @@ def _named_or_not(heard: Heard, buzzer: Buzzer) -> Heard:
 
 
 def _answer_move(match: Match[State], player: str, heard: Heard) -> Move:
-    bonus = CHILD_BONUS if match.context.company.is_child(player) else 0
-    data = {"text": heard.answer_text or "…", "bonus": bonus}
+    data = {"text": heard.answer_text or "…", **_bonus(match, player)}
     return Move("answer", player, _VERDICTS[trivia_verdict(heard)], data)
+
+
+def _bonus(match: Match[State], player: str) -> dict[str, int]:
+    """Even a pass has it, as a correction may make it right."""
+    return {"bonus": CHILD_BONUS} if match.context.company.is_child(player) else {}
 
 
 def doubt(match: Match[State], current: Round, player: str) -> Step:
