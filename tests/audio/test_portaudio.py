@@ -32,10 +32,14 @@ class FussyPortAudio:
 
     PortAudioError = Refused
     _initialized = 1
+    formats = ((48_000, 2),)
 
     def __init__(self):
         self.devices, self.to_come, self.streams = [HDMI, USB], [], []
         self.default = SimpleNamespace(device={"input": -1, "output": 1})
+
+    def _exit_handler(self):
+        pass
 
     def query_devices(self):
         return self.devices
@@ -47,7 +51,7 @@ class FussyPortAudio:
         self.devices = self.to_come.pop(0)
 
     def InputStream(self, **options):  # noqa: N802
-        if (options["samplerate"], options["channels"]) != (48_000, 2):
+        if (options["samplerate"], options["channels"]) not in self.formats:
             raise Refused("Invalid sample rate")
         stream = SimpleNamespace(**options, active=False)
         stream.start = lambda: setattr(stream, "active", True)
@@ -89,6 +93,52 @@ def test_sound_keeps_its_pitch_through_a_device_that_takes_only_stereo_at_48_khz
 @pytest.mark.parametrize("name", ["usb", "USB Audio: - (hw:3,0)", " USB Audio: - "])
 def test_a_name_holds_whatever_the_card_number(system, name):
     assert portaudio.find_device(name, "output").index == 1
+
+
+# Raspberry Pi OS Lite on a Pi 4 with a USB speakerphone, as users report PortAudio's list.
+JABRA = listed("Jabra SPEAK 510 USB: Audio (hw:3,0)", 1, 2) | {"default_samplerate": 16_000.0}
+PI_4 = [
+    listed("bcm2835 Headphones: - (hw:0,0)", outputs=8),
+    JABRA,
+    *(listed(name, outputs=128) for name in ("sysdefault", "lavrate", "samplerate", "speexrate")),
+    listed("dmix", outputs=2),
+    listed("default", outputs=128),
+]
+
+
+@pytest.fixture
+def pi_4(system):
+    system.devices, system.default.device = list(PI_4), {"input": 1, "output": 7}
+    system.formats = [(rate, 1) for rate in (16_000, 44_100, 48_000)]
+    return system
+
+
+def test_a_pi_4_speaks_through_its_speakerphone_at_48_khz_and_listens_at_16(pi_4):
+    with closing(SoundCard()):
+        assert [(it.device, it.samplerate) for it in pi_4.streams] == [(1, 16_000), (1, 48_000)]
+
+
+def test_a_named_speaker_wins_over_the_microphones_card(pi_4):
+    with closing(SoundCard(output_device="headphones")) as card:
+        assert card.output_name == "bcm2835 Headphones: -"
+
+
+def test_a_microphone_with_no_speaker_leaves_the_default(pi_4):
+    pi_4.devices[1] = listed("Webcam: USB Audio (hw:3,0)", inputs=1)
+    with closing(SoundCard()) as card:
+        assert card.output_name == "default"
+
+
+def test_a_sound_server_chooses_both_devices(pi_4):
+    pi_4.devices[7], pi_4.default.device["input"] = listed("default", 64, 64), 7
+    with closing(SoundCard()) as card:
+        assert (card.input_name, card.output_name) == ("default", "default")
+
+
+def test_an_alarm_also_goes_to_the_microphones_card(pi_4):
+    pi_4.to_come = [PI_4]
+    sound_card.play_alone([], None, None)
+    assert [stream.device for stream in pi_4.streams] == [1]
 
 
 def test_a_whole_name_wins_over_a_part(system):

@@ -4,12 +4,14 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from tests.model_server import serving
 from tests.virtual_card import DEVICE, VirtualCard, needs_virtual_card
+from voice_host.audio.levels import dbfs
 from voice_host.audio.room import SimulatedRoom
 from voice_host.doctor import checks, sound
 from voice_host.doctor.checkup import Checkup, meter
@@ -41,7 +43,7 @@ def examine(monkeypatch):
     voice = Speaker(RenderQueue(), text_rules("en"), [EngineVoice("pyttsx3", "en")])
     listen = SpokenTable.listen
 
-    def run(room, answer=None, levels=None):
+    def run(room, answer=None, levels=None, apart=False, script=SCRIPT):
         def answer_then_listen(table, *arguments):
             if answer is not None:
                 room.speak(answer, 0.5)
@@ -49,7 +51,7 @@ def examine(monkeypatch):
 
         monkeypatch.setattr(SpokenTable, "listen", answer_then_listen)
         on_level = ([] if levels is None else levels).append
-        found = list(sound.check_room(room, voice, Settings(), SCRIPT, on_level))
+        found = list(sound.check_room(room, voice, Settings(), script, on_level, apart))
         assert all(finding.mend for finding in found if finding.grade != "ok")
         return "\n".join(f"{finding.grade} {finding.text}" for finding in found)
 
@@ -81,6 +83,25 @@ def test_a_muted_microphone(examine):
     room = SimulatedRoom()
     room.muted = True
     assert examine(room) == "FAULT the microphone gives only zeros"
+
+
+def test_a_speakerphone_that_gates_its_microphone_passes(examine, words):
+    class Speakerphone(SimulatedRoom):
+        open_until = 0.0
+
+        def read(self):
+            start, frame = super().read()
+            self.open_until = start + 0.3 if dbfs(frame) > -60 else self.open_until
+            return start, frame * (start < self.open_until)
+
+    script = replace(SCRIPT, word="strawberry")
+    report = examine(Speakerphone(echo=0), words[script.word], script=script)
+    assert "FAULT" not in report and "it has a gate" in report and "was heard" in report
+
+
+def test_a_speaker_on_another_card_must_be_heard(examine, words):
+    report = examine(SimulatedRoom(echo=0), words[SCRIPT.word], apart=True)
+    assert "FAULT the microphone does not pick up the host" in report
 
 
 def test_a_dead_speaker_noise_clipping_and_another_word(examine, words):

@@ -70,6 +70,7 @@ def test_install_fetches_models_then_starts_now_and_at_power_on(calls, unit, tmp
     ]
     lines = unit.read_text().splitlines()
     assert {"Restart=always", "StartLimitIntervalSec=0", "WantedBy=default.target"} < set(lines)
+    assert {"WatchdogSec=60", "LimitCORE=0"} < set(lines)
     assert f'Environment="VOICE_HOST_HOME={tmp_path}/saved games"' in lines
     assert f'Environment="VOICE_HOST_MODELS={tmp_path}/models"' in lines
     assert f'"play" "--service" "--lang" "fr" "--config" "{tmp_path}/my.yaml"' in unit.read_text()

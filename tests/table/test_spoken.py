@@ -360,6 +360,14 @@ def test_a_gated_microphone_that_never_hears_the_host_is_taken_for_muted_only_at
     assert table.listen(WORDS, 10) == NOTHING
 
 
+def test_a_gated_speakerphone_is_not_called_muted_before_anyone_could_reply():
+    room = GatedRoom(echo=0.0)
+    table = seated(room)
+    table.say(lines("Hello, and welcome to the table. Which game shall we play tonight?"))
+    room.speak(said("daisy"), 5)
+    assert table.listen(WORDS, 10).value("word") == "daisy"
+
+
 def test_a_device_that_comes_back_is_announced_and_its_delay_measured_again():
     class Replugged(SimulatedRoom):
         lost = False

@@ -3,9 +3,11 @@
 import math
 import time
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 
+from voice_host import watchdog
 from voice_host.audio import portaudio
+from voice_host.audio.deadline import SoundStuck
 from voice_host.audio.device import DeviceRestored
 from voice_host.audio.samples import Samples
 from voice_host.audio.streams import Loudspeaker, Microphone
@@ -25,15 +27,22 @@ def has_microphone(name: str | None = None) -> bool:
     return True
 
 
-def play_alone(sounds: Sequence[Samples], name: str | None) -> None:
-    """With no microphone, and while no SoundCard is open. Returns once they have been heard."""
+def play_alone(sounds: Sequence[Samples], name: str | None, beside: str | None) -> None:
+    """While no SoundCard is open. Returns once they have been heard.
+
+    `beside` names the microphone, which may well be missing.
+    """
     portaudio.rescan()
-    speaker = Loudspeaker(portaudio.find_device(name, "output"), clock=time.monotonic)
+    microphone = None
+    with suppress(InputError):
+        microphone = portaudio.find_device(beside, "input")
+    speaker = Loudspeaker(portaudio.find_speaker(name, microphone), clock=time.monotonic)
     with closing(speaker):
         speaker.start()
         for sound in sounds:
             speaker.play(sound, speaker.playing_until + _BETWEEN_SOUNDS_SECONDS)
         while speaker.is_alive() and time.monotonic() < speaker.playing_until + speaker.latency:
+            watchdog.alive()
             time.sleep(_POLL_SECONDS)
 
 
@@ -41,7 +50,8 @@ class SoundCard:
     """An AudioDevice. Its streams are separate, as the devices often are, and duplex often fails.
 
     `on_wait` is told why, whenever the card starts to wait for a device. `on_long_wait` is
-    called once if that lasts, with every stream closed.
+    called once if that lasts, with every stream closed. Opening and reading raise `SoundStuck`
+    when only a new process can go on.
     """
 
     def __init__(
@@ -61,7 +71,8 @@ class SoundCard:
             self._open(start=0.0)
 
     def close(self) -> None:
-        self._streams.close()
+        with suppress(SoundStuck):  # whoever is leaving has no more use for the card
+            self._streams.close()
 
     @property
     def now(self) -> float:
@@ -78,9 +89,10 @@ class SoundCard:
     def read(self) -> tuple[float, Samples]:
         while self._microphone.is_alive() and self._speaker.is_alive():
             if frame := self._microphone.read(_POLL_SECONDS):
+                watchdog.alive()
                 return frame
-        self.close()
         self._on_wait("the microphone or the speaker is gone")
+        self._streams.close()
         self._open_when_there(start=self.now, told=True)
         raise DeviceRestored
 
@@ -94,7 +106,7 @@ class SoundCard:
         with ExitStack() as streams:
             microphone = Microphone(portaudio.find_device(self.input_name, "input"), start)
             streams.callback(microphone.close)
-            output = portaudio.find_device(self.output_name, "output")
+            output = portaudio.find_speaker(self.output_name, microphone.device)
             speaker = Loudspeaker(output, clock=lambda: microphone.now)
             streams.callback(speaker.close)
             microphone.start()
@@ -106,9 +118,12 @@ class SoundCard:
     def _open_when_there(self, start: float, told: bool = False) -> None:
         long_at = time.monotonic() + LONG_WAIT_SECONDS
         while True:
+            watchdog.alive()
             try:
                 portaudio.rescan()
                 return self._open(start)
+            except SoundStuck:
+                raise
             except InputError as error:
                 if not told:
                     self._on_wait(error.cause)

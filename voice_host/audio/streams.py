@@ -11,9 +11,11 @@ from typing import Any
 import numpy as np
 import soxr
 
+from voice_host.audio import portaudio
+from voice_host.audio.deadline import within
 from voice_host.audio.device import STEP_SECONDS
 from voice_host.audio.files import resample
-from voice_host.audio.portaudio import Device, Direction, library, open_stream, without_alsa_chatter
+from voice_host.audio.portaudio import Device, Direction, library, open_stream
 from voice_host.audio.samples import FRAME, HEARING_RATE, SPEAKING_RATE, Samples, silence
 from voice_host.audio.timeline import Timeline
 from voice_host.errors import InputError
@@ -37,8 +39,7 @@ class _Stream:
 
     def start(self) -> None:
         try:
-            with without_alsa_chatter():
-                self._stream.start()
+            within(portaudio.OPEN_SECONDS, self._stream.start)
         except library().PortAudioError as error:
             raise InputError(f"the sound card does not start: {error}") from error
 
@@ -55,8 +56,7 @@ class _Stream:
         return bool(self._stream.active) and self._waited < STALLED_SECONDS
 
     def close(self) -> None:
-        with without_alsa_chatter():
-            self._stream.close(ignore_errors=True)
+        within(portaudio.CLOSE_SECONDS, lambda: self._stream.close(ignore_errors=True))
 
     def _callback(self, block: Samples, *_: Any) -> None:
         # PortAudio would swallow the error and stop calling back.

@@ -9,12 +9,13 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
 
-from voice_host import paths
+from voice_host import faults, paths
 from voice_host.audio import portaudio
 from voice_host.audio.activity import find_speech
 from voice_host.audio.files import resample
 from voice_host.audio.samples import HEARING_RATE, SPEAKING_RATE
 from voice_host.content.library import answer_lists, built_in_deck, user_decks
+from voice_host.doctor.devices import stop_advice
 from voice_host.doctor.findings import Finding, Script, measured
 from voice_host.errors import InputError
 from voice_host.hearing.expectation import Recogniser
@@ -50,8 +51,8 @@ def check_system(running_service: Callable[[], str | None]) -> Iterator[Finding]
     yield _check_home()
     if unit := running_service():
         text = "the service is running, and may hold the sound card or answer the test"
-        mend = f"Run `systemctl --user stop {unit}`, and `start` when you have finished."
-        yield Finding("note", text, mend)
+        yield Finding("note", text, stop_advice(unit))
+    yield from _last_fault()
 
 
 def check_models(settings: Settings) -> Iterator[Finding]:
@@ -71,14 +72,14 @@ def check_models(settings: Settings) -> Iterator[Finding]:
 
 
 def check_decks() -> Iterator[Finding]:
-    faults: dict[str, None] = {}
+    problems: dict[str, None] = {}
     for code in CODES:
         (decks, deck_faults), (lists, list_faults) = user_decks(code), answer_lists(code)
         counts = f"{len(built_in_deck(code).questions)} questions, {len(lists)} answer lists"
         yield Finding("ok", f"{code}: {counts}; decks of your own: {len(decks)}")
-        faults |= dict.fromkeys(map(str, deck_faults + list_faults))
-    if faults:
-        shown = list(faults)[:_MOST_DECK_FAULTS]
+        problems |= dict.fromkeys(map(str, deck_faults + list_faults))
+    if problems:
+        shown = list(problems)[:_MOST_DECK_FAULTS]
         yield from (Finding("FAULT", fault) for fault in shown[:-1])
         mend = f"`voice-host deck check {paths.home() / 'decks'}` lists every fault."
         yield Finding("FAULT", shown[-1], mend)
@@ -126,6 +127,15 @@ def check_recogniser(recogniser: Recogniser, script: Script) -> Iterator[Finding
     timing = f"a verdict takes {seconds * 1000:.0f} ms"
     mend = "Check power and cooling, or set `whisper_size: tiny`."
     yield measured(timing, seconds > _SLOW_VERDICT_SECONDS, mend)
+
+
+def _last_fault() -> Iterator[Finding]:
+    faults.collect_stacks()
+    if (path := faults.last_fault()).is_file():
+        when = time.strftime("%Y-%m-%d %H:%M", time.localtime(path.stat().st_mtime))
+        what = path.read_text(errors="replace").partition("\n")[0]
+        mend = f"{path} has the details. Delete it once that is mended."
+        yield Finding("note", f"the last fault, on {when}: {what}", mend)
 
 
 def _check_home() -> Finding:

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.live import Live
 from rich.text import Text
 
-from voice_host.doctor import checks, sound
+from voice_host.doctor import checks, devices, sound
 from voice_host.doctor.findings import Finding, Script, script_for
 from voice_host.errors import InputError
 from voice_host.languages.folder import system_language
@@ -40,7 +40,7 @@ class Checkup:
         self._section("Models", checks.check_models(settings))
         self._section("Voice", checks.check_voices(settings, script))
         self._section("Recogniser", self._try_recogniser(script), checks.REINSTALL)
-        has_devices = self._section("Devices", sound.check_devices(settings))
+        has_devices = self._section("Devices", devices.check_devices(settings, running_service()))
         mend = "Close other programs that use sound, and check the cables."
         self._section("Room", self._try_room(script, has_devices), mend)
         summary = f"Faults to mend: {self._faults}." if self._faults else "Ready to play."
@@ -91,10 +91,11 @@ class Checkup:
                 voice.render(line, settings.speed)
             advice = f'  Keep quiet while the host speaks, then say "{script.word}".'
             self._console.print(Text(advice))
+            apart = devices.are_apart(settings)
             live = Live(console=self._console, transient=True, refresh_per_second=10)
             with closing(sound.open_device(settings)) as device, live:
                 yield from sound.check_room(
-                    device, voice, settings, script, lambda db: live.update(meter(db))
+                    device, voice, settings, script, lambda db: live.update(meter(db)), apart
                 )
 
 

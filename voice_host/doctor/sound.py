@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from voice_host.audio import portaudio
 from voice_host.audio.device import AudioDevice, DeviceRestored
 from voice_host.audio.echo import EchoReport
 from voice_host.audio.levels import SILENCE_DB, voice_level
@@ -25,23 +24,6 @@ _FAINT_DBFS = -45
 _CLIPPED_SHARE = 0.002
 
 _UNMUTE = "Check its mute button, and raise its gain in `alsamixer` (F6, then F4)."
-_MEND_DEVICE = (
-    "Plug it in, and name it in `{direction}_device` in the settings. If it is plugged in, "
-    "run `sudo usermod -aG audio $USER` and log in again. ./play --text needs no sound card."
-)
-
-
-def check_devices(settings: Settings) -> Iterator[Finding]:
-    wanted = {"input": settings.input_device, "output": settings.output_device}
-    for direction, noun in portaudio.NOUNS.items():
-        try:
-            chosen = portaudio.find_device(wanted[direction], direction)
-        except InputError as error:
-            yield Finding("FAULT", str(error), _MEND_DEVICE.format(direction=direction))
-            continue
-        others = [f'"{it.name}"' for it in portaudio.list_devices(direction) if it != chosen]
-        also = f" (or set `{direction}_device` to {', '.join(others)})" if others else ""
-        yield Finding("ok", f'the {noun} is "{chosen.name}"{also}')
 
 
 def open_device(settings: Settings) -> SoundCard:
@@ -58,8 +40,12 @@ def check_room(
     settings: Settings,
     script: Script,
     on_level: Callable[[float], None],
+    apart: bool = False,
 ) -> Iterator[Finding]:
-    """Listens to the quiet room, then to the host, then to a player."""
+    """Listens to the quiet room, then to the host, then to a player.
+
+    `apart`: the speaker is not on the microphone's card, so nothing can have cancelled its echo.
+    """
     echo = settings.echo_cancellation != "off"
     expectation = script.expectation()
     with spoken_table(device, settings, script.code, on_level, voice) as table:
@@ -69,11 +55,16 @@ def check_room(
         try:
             floor = _noise_floor(device, on_level)
             table.say([Cue("hello"), Line(script.line, script.line), Line(script.ask, script.ask)])
-            if floor <= SILENCE_DB and table.echo_report.delay is None:
-                raise MicrophoneMuted
-            yield _judge_noise(floor)
-            yield _judge_echo(table.echo_report, echo)
-            yield from _judge_word(table.listen(expectation, LISTEN_SECONDS), script)
+            # Only a voice can tell a muted microphone from a speakerphone that gates its own.
+            gated = floor <= SILENCE_DB and table.echo_report.delay is None
+            if not gated:
+                yield _judge_noise(floor)
+                yield _judge_echo(table.echo_report, echo, apart)
+            heard = table.listen(expectation, LISTEN_SECONDS)
+            if gated:
+                yield Finding("ok", "the microphone is silent until someone speaks: it has a gate")
+                yield _judge_echo(table.echo_report, echo, apart)
+            yield from _judge_word(heard, script)
         except MicrophoneMuted:
             yield Finding("FAULT", "the microphone gives only zeros", _UNMUTE)
         except (SoundRestored, DeviceRestored):
@@ -94,10 +85,13 @@ def _judge_noise(floor: float) -> Finding:
     return measured(level, floor > _NOISY_DBFS, mend, ", which is loud")
 
 
-def _judge_echo(report: EchoReport, wanted: bool) -> Finding:
+def _judge_echo(report: EchoReport, wanted: bool, apart: bool) -> Finding:
     if report.delay is None:
         mend = "If you heard nothing either, raise the volume or set `output_device`."
-        return Finding("note", "the microphone does not pick up the host", mend)
+        text = "the microphone does not pick up the host"
+        if apart:
+            return Finding("FAULT", f"{text}, who speaks through another card", mend)
+        return Finding("note", f"{text}, as is right for a speakerphone", mend)
     delay = f"the host hears itself after {report.delay * 1000:.0f} ms"
     if not wanted:
         return Finding("ok", f"{delay}; echo cancellation is off in the settings")

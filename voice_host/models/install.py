@@ -6,6 +6,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import BarColumn, DownloadColumn, Progress, TextColumn, TimeRemainingColumn
 
+from voice_host import watchdog
 from voice_host.errors import InputError
 from voice_host.hearing.engines import ENGINES
 from voice_host.languages.folder import CODES
@@ -14,6 +15,8 @@ from voice_host.models.catalogue import catalogue, model_named, names
 from voice_host.models.downloads import DownloadError
 from voice_host.notes import note
 from voice_host.settings import Settings
+
+_LONGEST_INSTALL_SECONDS = 3600  # a download that is stopped goes on from the same byte
 
 
 def has_piper() -> bool:
@@ -119,6 +122,7 @@ def try_once(optional: list[str]) -> None:
                 store.give_up(name)
 
 
+@watchdog.excused(_LONGEST_INSTALL_SECONDS)
 def install(name: str, source: Path | None = None, repair: bool = False) -> Path:
     """Fetch and convert what is missing. Silent and quick when nothing is."""
     columns = (TextColumn(name), BarColumn(), DownloadColumn(), TimeRemainingColumn())

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import platformdirs
 
+from voice_host.audio.deadline import SoundStuck
 from voice_host.audio.sound_card import play_alone
 from voice_host.errors import InputError
 from voice_host.languages.language import load_language
@@ -21,7 +22,7 @@ class Alarm:
     """Needs only a speaker, and not the voice that the settings ask for."""
 
     def __init__(self, settings: Settings, languages: Sequence[str]):
-        self._speaker, self._languages = settings.output_device, languages
+        self._settings, self._languages = settings, languages
 
     def say(self, key: str) -> bool:
         """Whether there was a speaker to say it on."""
@@ -29,9 +30,9 @@ class Alarm:
         for code in self._languages:
             with suppress(InputError), closing(open_speaker(_SPARE, code)) as voice:
                 sounds.append(voice.render(load_language(code).lines[key][0]))
-        for name in dict.fromkeys((self._speaker, None)):
+        for name in dict.fromkeys((self._settings.output_device, None)):
             with suppress(InputError):
-                play_alone(sounds, name)
+                play_alone(sounds, name, self._settings.input_device)
                 return True
         return False
 
@@ -40,8 +41,8 @@ class Alarm:
         """The service is restarted for ever, so the same fault is told only once."""
         try:
             yield
-        except InUse:
-            raise  # someone is playing, and needs no telling
+        except (InUse, SoundStuck):
+            raise  # someone is playing and needs no telling, or nothing can be said
         except Exception as fault:
             key = "cannot-start" if isinstance(fault, InputError) else "crashed"
             if not _was_told(repr(fault)) and self.say(key):

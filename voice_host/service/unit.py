@@ -16,6 +16,11 @@ StartLimitIntervalSec=0
 ExecStart={command}
 Restart=always
 RestartSec=3
+# A host that gives no sign of life for this long is aborted, and started again.
+WatchdogSec=60
+NotifyAccess=main
+# A core dump would hold the sound of the room.
+LimitCORE=0
 # The host saves the game and ends its own children.
 KillMode=mixed
 TimeoutStopSec=15

@@ -1,9 +1,10 @@
 """Seats the host at a keyboard or a sound card, and shows what happens."""
 
+import math
 import sys
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 
-from voice_host import paths
+from voice_host import paths, watchdog
 from voice_host.host.dialogue.context import Context
 from voice_host.host.evening.director import conversation
 from voice_host.host.evening.evening import Evening, last_language
@@ -12,6 +13,7 @@ from voice_host.host.options import Options
 from voice_host.host.registry import talk_folders
 from voice_host.languages.folder import CODES, system_language
 from voice_host.notes import complain
+from voice_host.service.recovery import Recovery
 from voice_host.settings import Settings
 from voice_host.storage.database import Database
 from voice_host.storage.journal import Journal
@@ -35,8 +37,10 @@ def host_evening(
     """`fault` is what was wrong with the settings. The rest are the flags of `play`."""
     output = sys.stderr if events == STANDARD_OUTPUT else sys.stdout
     quiet = events == STANDARD_OUTPUT and not output.isatty()
+    recovery = Recovery(service)
+    settings = recovery.with_same_devices(settings)
     # A game is stored move by move, so an interruption has nothing left to save.
-    with suppress(KeyboardInterrupt), ExitStack() as stack:
+    with recovery.guarding(keep_faults=service or not text), ExitStack() as stack:
         if not text:
             # Imported here, so that typed play starts at once and needs no sound library.
             from voice_host.audio.sound_card import SoundCard
@@ -48,16 +52,16 @@ def host_evening(
                 stack.enter_context(alarm.before_leaving())
         journal = Journal(stack.enter_context(closing(Database(paths.home()))))
         language = wishes.language or last_language(journal) or system_language()
-        log = stack.enter_context(event_log(events))
+        log = stack.enter_context(event_log(events, append=recovery.is_restart))
         screen = Transcript(output, show_heard=not (text and sys.stdin.isatty()))
         table: Table
         if text:
-            table = Keyboard(screen.typed_line)
+            table = Keyboard(watchdog.excused(math.inf)(screen.typed_line))
         else:
-            device = SoundCard(
+            device = recovery.card = SoundCard(
                 settings.input_device,
                 settings.output_device,
-                wait_for_devices=service,
+                wait_for_devices=service or recovery.is_restart,
                 on_wait=complain,
                 on_long_wait=lambda: alarm.say("no-devices"),
             )
@@ -67,6 +71,7 @@ def host_evening(
 
         def sink(event: Event) -> None:
             log(event)
+            recovery.follow(event)
             if isinstance(event, Fault):
                 complain(event.text)
             elif isinstance(event, Heard) and service and not event.sure:
@@ -85,4 +90,4 @@ def host_evening(
             context.narrator.send(Fault(fault))
             context.narrator.say("settings-problem")
         evening = Evening(context, wishes, service)
-        conversation(evening).run(lambda: evening.begin(resume))
+        conversation(evening).run(lambda: recovery.begin(evening, resume))

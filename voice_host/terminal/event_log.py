@@ -17,7 +17,7 @@ STANDARD_OUTPUT = "-"
 
 
 @contextmanager
-def event_log(target: str | None) -> Iterator[Sink]:
+def event_log(target: str | None, append: bool = False) -> Iterator[Sink]:
     if target is None:
         yield lambda event: None
     elif target == STANDARD_OUTPUT:
@@ -26,7 +26,7 @@ def event_log(target: str | None) -> Iterator[Sink]:
         if Path(target).resolve() == (paths.home() / FILE_NAME).resolve():
             raise InputError("events cannot be written over the saved games", target)
         try:
-            file = Path(target).open("w", encoding="utf-8")  # noqa: SIM115
+            file = Path(target).open("a" if append else "w", encoding="utf-8")  # noqa: SIM115
         except OSError as error:
             raise InputError(f"events cannot be written here: {error.strerror}", target) from None
 

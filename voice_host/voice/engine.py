@@ -13,6 +13,7 @@ from dataclasses import asdict, dataclass
 
 import numpy as np
 
+from voice_host import watchdog
 from voice_host.audio.files import resample
 from voice_host.audio.samples import SPEAKING_RATE, Samples
 
@@ -74,8 +75,9 @@ class Engine:
                 self._cancelled = False
                 process = self._process = self._process or self._start()
                 _send(process, json.dumps(request).encode() + b"\n")
-            rate, size = HEADER.unpack(_receive(process, HEADER.size, deadline))
-            body = _receive(process, size, deadline)
+            with watchdog.excused(seconds):
+                rate, size = HEADER.unpack(_receive(process, HEADER.size, deadline))
+                body = _receive(process, size, deadline)
         except OSError as error:
             raise EngineFailed(f"its process is gone ({error.strerror})") from error
         if not rate:
