@@ -80,6 +80,7 @@ def test_introductions(code, said, guests):
         (["Ann, Bob and Dee", "no, Rob"], "Ann Rob Dee"),
         (["Ann", aloud("Bob"), aloud("Rob"), "no"], "Ann Rob"),
         (["Ann", aloud("Bob"), aloud("Rob"), aloud("Eve")], "Ann Bob Rob Eve"),
+        ([aloud("Ben Charlotte and David")], "Ben Charlotte David"),
         (["Ann, Anne and Bob", "Annie", "yes"], "Ann Bob Annie"),
     ],
 )

@@ -35,7 +35,7 @@ class _Mention:
     after: tuple[Token, ...]  # up to the next mention
 
 
-def introductions(text: str, book: Phrasebook) -> list[Guest]:
+def introductions(text: str, book: Phrasebook, typed: bool = True) -> list[Guest]:
     """ "I'm Ann, this is Bob, and Lily is seven". Nobody, if it holds anything else."""
     fillers, childish = _folded(book, "introduction"), _folded(book, "childhood")
     fillers |= {fold(word) for word in book.language.rules.hesitations}
@@ -57,7 +57,9 @@ def introductions(text: str, book: Phrasebook) -> list[Guest]:
             runs, goes_on = [*runs, [word.text]], True
     guests = []
     for place, run in enumerate(runs):
-        is_list = len(run) > _LONGEST_NAME and all(is_first_name(each, book) for each in run)
+        # A transcript drops commas, so there "Ben Charlotte and David" is three people.
+        may_be_list = len(run) > _LONGEST_NAME or (len(runs) > 1 and not typed)
+        is_list = may_be_list and all(is_first_name(each, book) for each in run)
         if not (is_list or _could_be_a_name(run, book)):
             return []
         *others, last = map(capitalised, run if is_list else [" ".join(run)])

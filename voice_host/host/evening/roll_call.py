@@ -178,6 +178,6 @@ class RollCall(NameQuestion):
 
     def _close(self) -> None:
         if len(self._players()) < MIN_PLAYERS:
-            self._narrator.say("illegal.too-few-players")
+            self._narrator.say("illegal.too-few-players" if self._players() else "missed")
         else:
             self._on_everyone()

@@ -10,7 +10,7 @@ from voice_host.errors import InputError
 from voice_host.games.core import MAX_PLAYERS, MIN_PLAYERS
 from voice_host.hearing.expectation import Alternative, Certainty, Fill, Heard, Option, Role, Slot
 from voice_host.hearing.phrasebook import Phrasebook
-from voice_host.host.company import saved_company
+from voice_host.host.company import MOST_PEOPLE, saved_company
 from voice_host.host.dialogue.context import Context
 from voice_host.host.dialogue.doubts import yes_or_no
 from voice_host.host.dialogue.step import Action, Expected, Prompt, Prompts, Reactions, Step
@@ -29,7 +29,12 @@ _NAME_LIKE = (None, "name", "child", "team-up", "add-player", "question")
 def checked_players(names: Sequence[str], most: int = MAX_PLAYERS) -> tuple[str, ...]:
     players = tuple(" ".join(printable(name).split()) for name in names)
     if not MIN_PLAYERS <= len(players) <= most:
-        raise InputError(f"a game takes {MIN_PLAYERS} to {most} players, not {len(players)}")
+        advice = (
+            ": without --game, the host forms teams" if most < len(players) <= MOST_PEOPLE else ""
+        )
+        raise InputError(
+            f"a game takes {MIN_PLAYERS} to {most} players, not {len(players)}{advice}"
+        )
     for seat, name in enumerate(players):
         if not fold(name):
             raise InputError(f"player {seat + 1} needs a name with a letter or a digit")
@@ -109,7 +114,7 @@ class NameQuestion:
     def _reread(self, heard: Heard) -> Heard:
         """A list of names, or a name and an age, is an introduction, whatever it was taken for."""
         book, is_sure = self._context.book, heard.certainty is Certainty.SURE
-        guests = mentions.introductions(heard.text, book)
+        guests = mentions.introductions(heard.text, book, heard.typed)
         known = sum(mentions.is_first_name(guest.name, book) for guest in guests)
         has_age = mentions.age_in(heard.text, book.language.rules) is not None
         is_plain = 2 * known > len(guests) > 1 or (has_age and (known or heard.kind in _NAME_LIKE))
@@ -131,7 +136,9 @@ class NameQuestion:
     def _guests_in(self, heard: Heard) -> list[Guest]:
         book = self._context.book
         guests = [Guest(name) for name in _names_in(heard, book.wordings("name-lead"))]
-        introduced = mentions.introductions(heard.text, book) if heard.kind == "name" else []
+        introduced = (
+            mentions.introductions(heard.text, book, heard.typed) if heard.kind == "name" else []
+        )
         age = mentions.age_in(heard.text, book.language.rules)
         if introduced and guests and not heard.value("name"):
             guests = introduced

@@ -51,7 +51,10 @@ class TeamQuestion:
         step = self._ask_own() if self.are_own else self._offer_draw()
         meanings = ("team", "team-up", "teams", "any")
         more = self._context.book.alternatives(*meanings, players=self._people)
-        return step.also(more, self._reply).reacting(silence=self.draw, reread=self._reread)
+        step = step.also(more, self._reply).reacting(silence=self.draw, reread=self._reread)
+        return step.reacting(
+            may_guess=lambda heard: heard.kind != "team"
+        )  # half a team is no guess
 
     def draw(self, count: int | None = None) -> None:
         """Among those who have no team yet."""
