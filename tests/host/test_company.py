@@ -144,6 +144,15 @@ def test_a_seventh_person_joins_a_player_in_mid_game():
     assert party.say("new game", "yes").state.players == (*SIX[:5], "Team Fay")
 
 
+def test_nine_go_from_quickfire_to_iknow_and_back_and_keep_their_teams():
+    party = Party("quickfire", NINE).say("let's play iKNOW", "yes", "yes", "short game", "no")
+    drawn = groups(party)
+    assert len(party.state.players) == len(drawn) == 4
+    party.say("let's play Quickfire", "yes")
+    assert sorted(party.state.players) == sorted(NINE)
+    assert groups(party.say("let's play iKNOW", "yes")) == drawn
+
+
 def test_a_small_table_asks_for_teams_and_gives_them_up():
     party = Party("kikankoi", SIX).say("three teams", "yes", "no")
     assert [*map(len, groups(party))] == [2, 2, 2] and party.evening.playing

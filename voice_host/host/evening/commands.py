@@ -171,7 +171,13 @@ class Commands:
                 evening.next_game(game)
 
         is_over = bool(self._match.state.winner)
-        question = self._confirm("confirm-new-game" if is_over else "confirm-abandon", start, step)
+        if game not in (None, evening.options.game):
+            name = self._narrator.language.words[str(game)]
+            question = self._confirm("confirm-switch", start, step, game=name)
+        else:
+            question = self._confirm(
+                "confirm-new-game" if is_over else "confirm-abandon", start, step
+            )
         if heard.kind != "new-players" or heard.typed or is_over:
             return question
         # Aloud, "new players" is hardly to be told from "new player".

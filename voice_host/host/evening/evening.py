@@ -303,7 +303,7 @@ class Evening:
         offer = self._narrator.prompt("ask-again", options=book.language.one_of(others))
 
         def ask() -> None:
-            if len(self._journal.records(self._number, most=2)) > 1:
+            if sum(bool(each.winner) for each in self._journal.records(self._number)) > 1:
                 self.say_games_won()
             offer()
 

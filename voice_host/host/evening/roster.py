@@ -139,7 +139,9 @@ class Roster:
 
     def _say_goodbye(self, name: str, player: str, staying: Group) -> None:
         self._narrator.say("left", player=name)
-        if staying and player not in self._players:
+        if len(staying) == 1:
+            self._narrator.say("alone", player=staying[0])
+        elif staying and player not in self._players:
             heir = self._company.player_of(staying[0], self._players)
             self._narrator.say("takes-over", name=heir, team=player)
 

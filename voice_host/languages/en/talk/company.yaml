@@ -89,7 +89,7 @@ lines:
   teams-again: ["Back to your teams.", "Same teams as before."]
   teams-later: ["We'll make teams in a moment.", "Teams it is, in a moment."]
   joined-team: ["Welcome, {name}! You play with {names}, as {team}.", "Welcome, {name}! Join {names}: you're {team}."]
-  takes-over: ["{name} carries on for {team}.", "{name} takes over from {team}."]
+  takes-over: ["{team} is now {name}.", "{team} becomes {name}."]
   confirm-remove-team: ["Is the whole of {player} leaving?", "Is all of {player} leaving the game?"]
   confirm-remove-one: ["Is it just {player} who's leaving?", "Only {player} is leaving, then?"]
   confirm-team-up: ["Shall I put {names} with {other}?", "Shall I move {names} over to {other}'s side?"]

@@ -203,6 +203,7 @@ lines:
   confirm-stop: ["Stop playing?", "Shall we stop here?"]
   confirm-new-game: ["Start a new game?", "A new game, then?"]
   confirm-abandon: ["Give up this game and start a new one?", "Drop this game for a new one?"]
+  confirm-switch: ["Leave this game, and play {game}?", "Shall we drop this one, and switch to {game}?"]
   confirm-remove: ["Take {player} out of the game?", "Is {player} leaving the game?"]
   confirm-undo: ["Take back {what}?", "Undo {what}?"]
   confirm-right: ["Count {player}'s answer as right?", "So {player} was right after all?"]

@@ -99,6 +99,8 @@ lines:
       Your buzzer is your own name: call it as soon as you know the answer. The first clue is worth three points,
       the second two, the last one. A wrong answer costs nothing, but you sit out the rest of that question.
       Ten points wins. If I mishear, ask for a correction.
+  pitch.quickfire: ["Quickfire is a race to answer.", "Quickfire is a race to the answer."]
+  children.quickfire: ["Every other question will be for children, and a child's right answer earns an extra point.", "Children get an extra point for a right answer, and every other question is made for them."]
   rule.quickfire: ["Quickfire is a race to the answer: you buzz with your own name. Up to twelve can play.", "In Quickfire, the first to call their own name gets to answer. It suits a big table."]
   rule.buzz: ["Call out your own name. You can give your answer straight after it.", "Your own name is the buzzer. Add your answer in the same breath, if you like."]
   rule.goal.quickfire: ["Buzz first and answer right. First to ten points wins.", "Ten points wins. The fewer clues you need, the more you score."]

@@ -207,6 +207,7 @@ lines:
   confirm-stop: ["On arrête de jouer ?", "On s'arrête là ?"]
   confirm-new-game: ["On lance une nouvelle partie ?", "Une nouvelle partie, alors ?"]
   confirm-abandon: ["On abandonne cette partie pour en commencer une autre ?", "On laisse tomber cette partie et on en lance une autre ?"]
+  confirm-switch: ["On laisse cette partie pour jouer à {game} ?", "On abandonne cette partie, et on passe à {game} ?"]
   confirm-remove: ["Je retire {player} de la partie ?", "{player} quitte la partie ?"]
   confirm-undo: ["J'annule {what} ?", "On annule {what} ?"]
   confirm-right: ["Je compte une bonne réponse pour {player} ?", "{player} avait donc raison ?"]

@@ -99,6 +99,8 @@ lines:
       Pour prendre la main, criez votre prénom dès que vous avez la réponse. Le premier indice vaut trois points,
       le deuxième deux, le dernier un seul. Une erreur ne coûte rien, mais on n'a qu'un essai par question.
       Il faut dix points pour gagner. Si j'entends mal, demandez une correction.
+  pitch.quickfire: ["Tac au tac, un quiz de rapidité.", "Au Tac au tac, c'est le plus rapide qui répond."]
+  children.quickfire: ["Une question sur deux sera pour les enfants, et leurs bonnes réponses valent un point de plus.", "Les enfants marquent un point de plus par bonne réponse, et une question sur deux est faite pour eux."]
   rule.quickfire: ["Le Tac au tac, c'est un quiz de vitesse : on crie son prénom pour répondre. Jusqu'à douze joueurs.", "Au Tac au tac, le premier qui crie son prénom répond. C'est parfait pour une grande tablée."]
   rule.buzz: ["Criez votre prénom. Vous pouvez donner la réponse dans la foulée.", "Le buzzer, c'est votre prénom. La réponse peut suivre tout de suite."]
   rule.goal.quickfire: ["Il faut répondre juste, et avant les autres. On joue en dix points.", "Il faut dix points. Moins il vous faut d'indices, plus vous marquez."]
