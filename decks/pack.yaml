@@ -1,22 +1,29 @@
-# The KIKANKOI pack. The rulebook gives no counts: these make 108 cards.
+# The pack of a cardless game: 108 cards, tuned with `python -m benchmarks.cardless`.
 format: 1
 cards:
-  ki: 26
-  koi: 26
-  kan: 20
-  joker: 6            # KIKANKOI
-  kiff: 4
-  attack: 8           # ATTAKK
-  multi-attack: 2     # MULTI ATTAKK
-  counter-attack: 4   # KONTRE ATTAKK
-  bronka: 6
-  reverse: 6          # KOIKANKI
+  ki: 34
+  koi: 42
+  kan: 15
+  joker: 2            # KIKANKOI
+  kiff: 3
+  attack: 5           # ATTAKK
+  multi-attack: 1     # MULTI ATTAKK
+  counter-attack: 2   # KONTRE ATTAKK
+  bronka: 2
+  reverse: 2          # KOIKANKI
 
 # What the printed cards ask for.
 printed:
   ki: [tennis-woman, president, footballer, singer, comedian]
   koi: [flower, bird, fruit, tree, wild-animal]
   kan: [date, spring, summer, autumn, winter, euro]
+
+# What a child's cards ask for. Only children get those that are answered without a date.
+children:
+  ki: [cartoon]
+  koi: [colour, tame-animal, wild-animal, fruit, vegetable, toy, clothing, body-part]
+  kan: [special-day]
+without_date: [special-day]
 
 # The rulebook's day, then the other days on which the equinox or solstice can fall.
 fixed_dates:

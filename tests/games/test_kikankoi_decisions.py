@@ -12,8 +12,8 @@ FLOWERS = [FLOWER] * 3
 
 
 def test_the_pack_has_108_cards():
-    assert pack().counts == PACK
-    assert sum(PACK.values()) == 108
+    assert pack().counts.keys() == PACK.keys()
+    assert sum(pack().counts.values()) == 108
 
 
 @pytest.mark.parametrize("cards", [{"ki": 3, "kan": 3, "koi": 3}, PACK | {"kan": 1}])

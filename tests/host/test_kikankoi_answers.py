@@ -19,7 +19,7 @@ def test_the_game_opens_with_open_hands_and_the_dealer_naming_the_category():
 
 def test_a_turn_names_the_count_and_only_what_can_be_played():
     party = kikankoi(hands={"Bob": [FLOWER, SINGER, "attack", "counter-attack"]})
-    assert "4 cards" in party.said and "a flower or attack" in party.said.lower()
+    assert "4 cards" in party.said and "a flower, or play a special card: attack" in party.said
     assert party.latest("turn")[0]["prompts"] == ["flower"]
     assert party.listen["examples"] == ["attack", "I draw"]
 

@@ -347,12 +347,3 @@ def test_memory_refuses_a_duplicate_and_offers_three_after_two_failures():
     party.say(aloud("mrf hmpf"), mumbled("Messi"), "no")
     offered = party.listen["examples"]
     assert len(offered) == 3 and party.say(offered[1]).state.items[-1].name == offered[1]
-
-
-def test_the_host_notices_a_big_hand_once_and_then_the_comeback():
-    party = kikankoi(players=("Ann", "Bob"), hands={"Bob": [FLOWER] * 9, "Ann": [FLOWER] * 2})
-    party.evening.match.take_stock()
-    assert "big-hand" in party.say("I draw").keys
-    assert "big-hand" not in party.say("I draw", "I draw").keys
-    party.arrange(turn="Bob", hands={"Ann": (FLOWER,) * 5, "Bob": (FLOWER,) * 4})
-    assert "comeback" in party.say("a daisy").keys

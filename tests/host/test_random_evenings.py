@@ -22,7 +22,7 @@ def something_to_say(party, chance):
         return book.example(chance.choice([*MEANINGS, "call", "catch"]), **values)
     if roll < 0.3:
         return chance.choice(["", "zorblax", "1515", "kiwi", "Williams", "Eve", "{0} [[x]]"])
-    if match and party.listen["for"] == "answer":
+    if match and match.record.game == "iknow" and party.listen["for"] == "answer":
         return party.card["answer"]
     if match and party.listen["for"] == "card" and match.state.answer_cards and roll < 0.8:
         entries = match.known[chance.choice(list(playable(match.known, match.state)))].entries

@@ -93,3 +93,5 @@ class Pack:
     counts: Mapping[str, int]  # ki, kan, koi and each special card → how many
     printed: Mapping[str, tuple[str, ...]]  # category → the prompts of the printed game
     fixed_dates: Mapping[str, tuple[Date, ...]]  # prompt → the days that count, usual one first
+    children: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # as `printed`
+    without_date: tuple[str, ...] = ()  # children's date prompts, where the day's name is enough

@@ -75,13 +75,14 @@ class Judge:
             raise InputError(f"unknown prompt {prompt!r}: choose from {', '.join(known.prompts())}")
         answers = answer_alternatives(known, [prompt])
         expectation = self.book.expectation([*answers, *self._commands("lists")], chat=Chat())
-        said = [find(known, match_text(text, expectation), [prompt]) for text in used]
+        whole = known.needs_whole_dates([prompt])
+        said = [find(known, match_text(text, expectation), [prompt], whole) for text in used]
         rules = self.book.language.rules
         things = {each.thing for each in said if each.thing and each.verdict == ACCEPT}
         unlisted = {words(each.text, rules): each.text for each in said if each.verdict == UNSURE}
 
         def judge(heard: Heard) -> tuple[str, str | None]:
-            finding = find(known, heard, [prompt])
+            finding = find(known, heard, [prompt], whole)
             if finding.verdict == ACCEPT and finding.thing in things:
                 return REPEAT, finding.name
             again = unlisted.get(words(finding.text, rules))
@@ -90,7 +91,7 @@ class Judge:
             return finding.verdict, finding.name
 
         def is_named(heard: Heard) -> bool:
-            finding = find(known, heard, [prompt])
+            finding = find(known, heard, [prompt], whole)
             return finding.named and finding.thing not in things
 
         return Case(expectation, judge, is_named)

@@ -111,6 +111,10 @@ class Knowledge:
             words(text, rules) == words(form, rules) for form in (entry.name, *entry.plurals)
         )
 
+    def needs_whole_dates(self, prompts: Iterable[str]) -> bool:
+        """Not on a child's card, where "Christmas" is enough."""
+        return set(prompts).isdisjoint(self.pack.without_date)
+
     def might_fit(self, prompts: Sequence[str]) -> set[str]:
         return {other for prompt in prompts for other in self[prompt].overlaps}
 
@@ -120,7 +124,8 @@ class Knowledge:
         others = [
             self.shelves[other]
             for other in self._given
-            if other not in prompts and (self[other].category == "kan") == dates
+            if other not in (*prompts, *self.pack.without_date)
+            and (self[other].category == "kan") == dates
         ]
         return _answer_slot(tuple(self.shelves[prompt] for prompt in prompts), tuple(others))
 

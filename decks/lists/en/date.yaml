@@ -4,7 +4,7 @@ prompt: date
 category: kan
 ask: a well-known date
 kind: event
-overlaps: []
+overlaps: [special-day]
 answers:
   - {name: battle of Hastings, date: 1066-10-14, also: [Hastings, Norman Conquest, Norman invasion, William the Conqueror]}
   - {name: September 11 attacks, date: 2001-09-11, also: [nine eleven, September 11, Twin Towers, World Trade Center, attack on the Twin Towers, World Trade Center attack]}

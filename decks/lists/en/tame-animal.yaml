@@ -6,18 +6,18 @@ ask: a pet or farm animal
 kind: animal
 overlaps: [bird, fish, wild-animal, insect]
 answers:
-  - {name: dog, also: [puppy]}
-  - {name: cat, also: [kitten]}
-  - {name: cow, also: [bull, calf, cattle]}
-  - {name: horse, also: [mare, stallion, foal]}
-  - {name: pig, also: [piglet, sow]}
+  - {name: dog, also: [puppy, doggy, doggie, pup]}
+  - {name: cat, also: [kitten, kitty, pussycat]}
+  - {name: cow, also: [bull, calf, cattle, moo cow]}
+  - {name: horse, also: [mare, stallion, foal, horsey, horsie]}
+  - {name: pig, also: [piglet, sow, piggy]}
   - {name: sheep, also: [lamb, ewe, ram], plural: sheep}
   - {name: goat, also: [billy goat]}
-  - {name: rabbit, also: [bunny]}
+  - {name: rabbit, also: [bunny, bunny rabbit]}
   - {name: chicken, also: [hen, rooster, cockerel, chick]}
   - hamster
   - donkey
-  - {name: duck, also: [duckling]}
+  - {name: duck, also: [duckling, ducky, duckie]}
   - guinea pig
   - {name: goldfish, plural: goldfish}
   - {name: goose, also: [gander], plural: geese}

@@ -4,7 +4,7 @@ prompt: date
 category: kan
 ask: une date célèbre
 kind: event
-overlaps: []
+overlaps: [special-day]
 answers:
   - {name: bataille de Marignan, date: 1515-09-13, until: 1515-09-14, also: [Marignan]}
   - {name: prise de la Bastille, date: 1789-07-14, also: [Bastille]}

@@ -7,17 +7,17 @@ kind: animal
 overlaps: [bird, fish, wild-animal, insect]
 answers:
   - {name: chien, also: [chienne, chiot, pitou, toutou]}
-  - {name: chat, also: [chaton, minou]}
+  - {name: chat, also: [chaton, minou, minet, matou]}
   - {name: vache, also: [taureau, veau, bœuf]}
-  - {name: cheval, also: [jument, poulain, joual]}
-  - {name: cochon, also: [porc, truie]}
+  - {name: cheval, also: [jument, poulain, joual, dada]}
+  - {name: cochon, also: [porc, truie, porcelet]}
   - {name: mouton, also: [brebis, agneau, bélier]}
-  - {name: chèvre, also: [bouc, chevreau]}
-  - lapin
-  - {name: poule, also: [coq, poulet, poussin]}
+  - {name: chèvre, also: [bouc, chevreau, biquette]}
+  - {name: lapin, also: [lapine, lapereau, lapinou]}
+  - {name: poule, also: [coq, poulet, poussin, cocotte, poulette]}
   - hamster
   - {name: âne, also: [ânesse]}
-  - {name: canard, also: [cane]}
+  - {name: canard, also: [cane, caneton, coin-coin]}
   - {name: cochon d'Inde, also: [cobaye], plural: cochons d'Inde}
   - {name: poisson rouge, plural: poissons rouges}
   - {name: oie, also: [jars]}

@@ -12,11 +12,16 @@ from voice_host.games.categories import OF_LISTS
 def read_pack(path: Path) -> Pack:
     document = Document(path)
     keys = ("format", "cards", "printed", "fixed_dates")
-    fields = document.fields(document.root, "the pack", keys, keys)
+    fields = document.fields(document.root, "the pack", (*keys, "children", "without_date"), keys)
     document.raise_faults()
     cards = document.mapping(fields["cards"], "cards")
     printed = document.fields(fields["printed"], "printed", OF_LISTS, OF_LISTS)
     fixed = document.mapping(fields["fixed_dates"], "fixed_dates")
+    children = (
+        document.fields(fields["children"], "children", OF_LISTS, ())
+        if "children" in fields
+        else {}
+    )
     document.raise_faults()
     return Pack(
         {card: _count(document, node) for card, node in cards.items()},
@@ -25,6 +30,8 @@ def read_pack(path: Path) -> Pack:
             prompt: tuple(read_date(document, day) for day in document.items(node, "dates"))
             for prompt, node in fixed.items()
         },
+        {category: document.texts(node, "a prompt") for category, node in children.items()},
+        document.texts(fields.get("without_date"), "a prompt"),
     )
 
 

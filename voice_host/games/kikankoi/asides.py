@@ -24,13 +24,14 @@ def deal(state: State, move: Move) -> Outcome:
 
 
 def swap(state: State, move: Move) -> Outcome:
-    """Every card `value` in a hand becomes `data["for"]`: the same face, another prompt."""
+    """Every card `value` in any hand, or in `player`'s, becomes `data["for"]`: another prompt."""
     old, new = str(move.value), move.data.get("for", "")
-    require(any(old in hand for hand in state.hands.values()), "not-in-hand")
+    holders = [core.seated(state.players, move.player)] if move.player else state.players
+    require(any(old in state.hands[player] for player in holders), "not-in-hand")
     require(old != new and cards.face(old) == cards.face(new), "not-now")
     require(cards.face(old) in cards.CATEGORIES, "not-now")
     hands = {
-        player: tuple(new if card == old else card for card in hand)
+        player: tuple(new if card == old and player in holders else card for card in hand)
         for player, hand in state.hands.items()
     }
     failures = without_key(without_key(state.failures, old), new)

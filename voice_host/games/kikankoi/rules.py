@@ -11,6 +11,7 @@ _MOVES: dict[str, Callable[[State, Move], turns.Outcome]] = {
     "card": turns.special,
     "draw": turns.take_cards,
     "stuck": turns.stuck,
+    "deadlock": turns.deadlock,
     "category": turns.name_category,
     "item": turns.give_item,
     "deal": asides.deal,
@@ -37,6 +38,19 @@ def forced_move(state: State) -> Move | None:
     """A player with nothing to play draws without being asked."""
     if state.phase == "playing" and state.is_stuck:
         return Move("stuck", state.turn, spoken=False)
+    return None
+
+
+def deadlock_move(state: State) -> Move | None:
+    """When nobody can play, the next player with a category card names a new category.
+
+    So whoever must draw has someone after them who can play: draws never go round twice.
+    """
+    if state.phase != "playing" or not (state.is_stuck and state.is_deadlocked):
+        return None
+    for player in map(state.next_player, range(len(state.players))):
+        if held := state.categories_held(player):
+            return Move("deadlock", player, held[0] if len(held) == 1 else None, spoken=False)
     return None
 
 

@@ -1,7 +1,7 @@
 """Where a game of KIKANKOI stands."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from voice_host.games.core import MIN_PLAYERS, clockwise_from, full_table, require, seat_after
 from voice_host.games.kikankoi import cards
@@ -111,6 +111,16 @@ class State:
     def is_stuck(self) -> bool:
         """The player in turn holds nothing that can be played. A referee can't know that."""
         return not (self.referee or self.answer_cards or self.special_cards)
+
+    @property
+    def is_deadlocked(self) -> bool:
+        """Nobody could play, were it their turn."""
+        turns = (replace(self, turn=player) for player in self.players)
+        return not (self.pending or self.second_card) and all(each.is_stuck for each in turns)
+
+    def categories_held(self, player: str) -> list[str]:
+        faces = {cards.face(card) for card in self.hands[player]}
+        return [category for category in cards.CATEGORIES if category in faces]
 
     def why_not(self, special: str) -> str | None:
         """What keeps the player in turn from playing this special card, if anything."""

@@ -2,9 +2,18 @@
 
 from dataclasses import replace
 
-from voice_host.games.core import ACCEPT, SILENT, VERDICTS, Event, Move, clockwise_from, require
+from voice_host.games.core import (
+    ACCEPT,
+    SILENT,
+    VERDICTS,
+    Event,
+    Move,
+    clockwise_from,
+    require,
+    seated,
+)
 from voice_host.games.kikankoi import cards
-from voice_host.games.kikankoi.handling import draw, end_turn, lay
+from voice_host.games.kikankoi.handling import draw, end_turn, give_turn, lay
 from voice_host.games.kikankoi.state import PENALTY, Said, State
 
 Outcome = tuple[State, list[Event]]
@@ -79,6 +88,15 @@ def stuck(state: State, move: Move) -> Outcome:
     state = _begin(state, move)
     require(state.is_stuck, "not-now")
     return (end_turn(state), []) if state.second_card else _take(state, state.pending or 1)
+
+
+def deadlock(state: State, move: Move) -> Outcome:
+    """Nobody can play, so `player` names a category and starts it. `value` is their only one."""
+    require(state.phase == "playing" and state.is_deadlocked, "not-now")
+    player = seated(state.players, move.player)
+    require(move.value in (None, *state.categories_held(player)), "not-in-hand")
+    state = give_turn(state, player)
+    return (replace(state, category=move.value) if move.value else replace(state, namer=player)), []
 
 
 def special(state: State, move: Move) -> Outcome:

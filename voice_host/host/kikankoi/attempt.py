@@ -7,9 +7,9 @@ from typing import Any
 from voice_host.content.model import Date
 from voice_host.games.core import ACCEPT
 from voice_host.games.kikankoi.state import State
-from voice_host.hearing.expectation import Certainty, Heard
+from voice_host.hearing.expectation import ANSWER, Certainty, Heard
 from voice_host.host.kikankoi.prompts import playable
-from voice_host.judging.dates import date_said, date_text
+from voice_host.judging.dates import DATE_BLANKS, date_said, date_text
 from voice_host.judging.knowledge import Knowledge
 from voice_host.judging.lists import Finding, find, likeliest
 
@@ -52,7 +52,12 @@ class Attempt:
 
 def attempt_at(known: Knowledge, state: State, heard: Heard) -> Attempt:
     """As an answer of the player in turn."""
-    finding = find(known, heard, list(playable(known, state)), not state.memory)
+    prompts = list(playable(known, state))
+    is_childs = not known.needs_whole_dates(prompts)
+    if is_childs and heard.value(ANSWER):  # the day's name counts, whatever date comes with it
+        fills = {name: fill for name, fill in heard.fills.items() if name not in DATE_BLANKS}
+        heard = replace(heard, fills=fills)
+    finding = find(known, heard, prompts, whole_dates=not (state.memory or is_childs))
     return Attempt(heard, likeliest(known, finding, lambda it: bool(state.said_before(it))))
 
 

@@ -32,6 +32,8 @@ class Kikankoi(Play):
     harmless = ("my-cards", "card-counts")
 
     def step(self) -> Step:
+        if self.dealer.swap_for_child(self.state):
+            self.commit()
         state = self.state
         self.set_pace(has_learnt=state.turns_played >= len(state.players))
         self.narrator.set_tempo(_BRISK_TEMPO if self.narrator.pace.table_knows else 1.0)
@@ -41,9 +43,10 @@ class Kikankoi(Play):
             return ItemChoice(self, *state.missing_item).step()
         step = steps.naming(self) if state.namer else steps.turn(self)
         gap, self.has_just_moved = _GAP if self.has_just_moved else None, False
-        return replace(Objections(self).during(step), gap=gap)
+        return replace(Objections(self).during(self.in_good_time(step)), gap=gap)
 
     def introduce(self) -> None:
+        self.set_pace(has_learnt=False)
         self.narrator.say("start-referee" if self.state.referee else "start-cardless")
         if self.state.memory:
             self.narrator.say("start-memory")
@@ -51,6 +54,10 @@ class Kikankoi(Play):
             self.narrator.say("still-used")
         if self.state.referee:
             self.narrator.has_told(self.scores())
+        played = (each for each in self.context.journal.records() if each.game == self.record.game)
+        last = next((each for each in played if each.winner), None)
+        if last and last.winner in self.state.players and last.evening != self.record.evening:
+            self.quips.say("quip.kikankoi.champion", player=last.winner)
 
     def explain(self) -> None:
         super().explain()
@@ -67,9 +74,7 @@ class Kikankoi(Play):
     def recap(self) -> None:
         self.narration.say_counts(self.state)
         if self.state.category and self.state.phase == "playing":
-            self.narrator.say(
-                "the-category", category=self.narrator.language.words[self.state.category]
-            )
+            self.narration.say_category("the-category", self.state.category)
 
     def verdicts(self) -> dict[str, bool]:
         return corrections.verdicts(self)

@@ -23,7 +23,7 @@ class ItemChoice:
     def __init__(self, match: Play, player: str, category: str):
         self._match, self._narrator, self._known = match, match.narrator, match.known
         self._player, self._category = player, category
-        fixed = match.known.pack.fixed_dates
+        fixed = (*match.known.pack.fixed_dates, *match.known.pack.without_date)
         self._prompts = [name for name in match.known.prompts(category) if name not in fixed]
 
     def step(self, failures: int = 0) -> Step:
@@ -38,11 +38,12 @@ class ItemChoice:
             return self._read_back(heard, failures)
 
         alternatives = lists.answer_alternatives(self._known, self._prompts)
-        return Step(
+        step = Step(
             Expected("item", self._player, alternatives),
             Prompts(ask, reminder=ask, hint=ask),
             Reactions(reply, silence=self._offer, doubt=reply),
         )
+        return self._match.in_good_time(step)
 
     def _read_back(self, heard: Heard, failures: int) -> Step:
         narrator = self._narrator
@@ -113,11 +114,12 @@ class ItemChoice:
             return self._give(pool[thing])
 
         answer = book.answer(Slot("answer", options, Role.ANSWER))
-        return Step(
+        step = Step(
             Expected("item", self._player, [answer], names),
             Prompts(ask, reminder=ask),
             Reactions(reply, silence=lambda: self._give(entries[0]), doubt=reply),
         )
+        return self._match.in_good_time(step)
 
     def _is_taken(self, entry: Entry) -> bool:
         return any(item.thing == entry.thing for item in self._match.state.items)

@@ -1,6 +1,7 @@
 """What the host says as a KIKANKOI game moves on. It is brief: a turn is a few seconds."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from voice_host.games.core import ACCEPT, REPEAT, SILENT, Move
@@ -31,11 +32,13 @@ class Repeat(events.Verdict):
 class Narration:
     def __init__(self, narrator: Narrator, known: Knowledge):
         self._narrator, self._known = narrator, known
-        self._last_kind = ""
-        self._has_guessed = False
+        self._stuck: list[str] = []  # a run of forced draws, to be told in one sentence
+        self.has_guessed = False  # so the table has been told how to object
 
     def announce(self, played: Played[State]) -> None:
         narrator, move = self._narrator, played.move
+        if move.kind != "deal" and not _is_forced_draw(played):
+            self.tell_draws()
         if move.kind == "stuck":
             self.tell_turn(played.before)
         if move.kind != "deal":
@@ -45,6 +48,7 @@ class Narration:
             "card": self._special,
             "draw": self._draw,
             "stuck": self._draw,
+            "deadlock": self._deadlock,
             "category": self._category,
             "set-category": self._category,
             "item": self._item,
@@ -55,10 +59,21 @@ class Narration:
         }.get(move.kind)
         if tell:
             tell(played)
-        if move.kind != "deal":
-            self._last_kind = move.kind if not played.before.pending else ""
         if not played.after.owed:
-            narrator.has_told(events.Scores(played.after.counts))
+            tell_scores = narrator.will_tell if self._stuck else narrator.has_told
+            tell_scores(events.Scores(played.after.counts))
+
+    def tell_draws(self) -> None:
+        narrator, stuck, self._stuck = self._narrator, self._stuck, []
+        if stuck:
+            narrator.cue("draw")
+            key = "stuck" if len(stuck) == 1 else "all-stuck"
+            narrator.say(key, player=stuck[0], players=narrator.language.join(stuck))
+
+    def say_category(self, key: str, category: str, **values: object) -> None:
+        self._narrator.say(
+            key, plural=self._narrator.language.words[f"plural.{category}"], **values
+        )
 
     def tell_turn(self, state: State) -> None:
         prompts = [] if state.referee else [cards.prompt_of(card) for card in state.answer_cards]
@@ -81,19 +96,24 @@ class Narration:
         self._narrator.say(key, **values)
 
     def turn_line(self, state: State) -> tuple[str, dict[str, str]]:
-        key = "attacked" if state.pending else "second-card" if state.second_card else "turn"
-        options = self.options(state)
+        if state.pending:
+            key = "attacked"
+        elif state.referee:
+            key = "second-card" if state.second_card else "turn"
+        elif state.special_cards:
+            key = "turn-or-special" if state.answer_cards else "only-special"
+        else:
+            key = "turn"
         return f"referee-{key}" if state.referee else key, {
             "player": state.turn,
             "cards": self._cards(state.counts[state.turn]),
             "pending": self._cards(state.pending),
             "category": self._narrator.language.words[str(state.category)],
-            "options": options,
-            "Options": options[:1].upper() + options[1:],
+            "options": self._either(state, state.answer_cards),
+            "specials": self._either(state, state.special_cards),
         }
 
-    def options(self, state: State) -> str:
-        playable = [*state.answer_cards, *state.special_cards]
+    def _either(self, state: State, playable: Sequence[str]) -> str:
         names = dict.fromkeys(card_name(self._known, state, card) for card in playable)
         return self._narrator.language.join(list(names), "or")
 
@@ -129,8 +149,8 @@ class Narration:
         if move.value == ACCEPT:
             narrator.cue("accepted")
             if move.data.get("named"):
-                narrator.say("guessed" if self._has_guessed else "first-guess", name=name)
-                self._has_guessed = True
+                narrator.say("guessed" if self.has_guessed else "first-guess", name=name)
+                self.has_guessed = True
             # What the table had to vouch for may have been misheard, so it is not read back.
             elif name and not (move.data.get("doubtful") or move.data.get("learned")):
                 narrator.say("accepted", name=name)
@@ -139,9 +159,9 @@ class Narration:
             return
         narrator.cue("repeat" if move.value == REPEAT else "wrong")
         if move.value == REPEAT:
-            narrator.say(
-                "repeat" if name else "repeat-unnamed", name=name, other=move.data["first_by"]
-            )
+            other = move.data["first_by"]
+            key = "repeat-unnamed" if not name else "repeat-own" if other == player else "repeat"
+            narrator.say(key, name=name, player=player, other=other)
         elif reason := move.data.get("reason"):
             narrator.say(f"refused.{reason}", name=name, kind=move.data.get("kind"))
         self._draw(played)
@@ -161,21 +181,25 @@ class Narration:
         if not drawn:
             narrator.say("turn-passes", player=player)
             return
-        if played.move.kind == "stuck" and drawn == 1 and self._last_kind == "stuck":
-            narrator.say("stuck-too", player=player)
+        if _is_forced_draw(played):
+            self._stuck.append(str(player))
             return
         if played.move.kind != "answer":
             narrator.cue("draw")
-        key = "stuck" if played.move.kind == "stuck" else "draws"
-        narrator.say("draws-many" if drawn > 1 else key, player=player, cards=self._cards(drawn))
+        narrator.say(
+            "draws-many" if drawn > 1 else "draws", player=player, cards=self._cards(drawn)
+        )
 
     def _count(self, played: Played[State]) -> None:
         self.say_count(played.after, str(played.move.player))
 
+    def _deadlock(self, played: Played[State]) -> None:
+        self._narrator.say("deadlock")
+        if played.move.value:
+            self._category(played)
+
     def _category(self, played: Played[State]) -> None:
-        self._narrator.say(
-            "new-category", category=self._narrator.language.words[str(played.move.value)]
-        )
+        self.say_category("new-category", str(played.move.value))
 
     def _item(self, played: Played[State]) -> None:
         self._narrator.cue("accepted")
@@ -192,11 +216,11 @@ class Narration:
             card_name(self._known, played.after, card)
             for card in (str(played.move.value), played.move.data["for"])
         )
-        self._narrator.say("swapped", old=old, new=new)
+        if played.move.player is None:  # a child's new cards need no word
+            self._narrator.say("swapped", old=old, new=new)
 
     def _call(self, played: Played[State]) -> None:
-        self._narrator.cue("call")
-        self._narrator.say("called", player=played.move.player)
+        self._narrator.acknowledge("call", "called", player=played.move.player)
 
     def _catch(self, played: Played[State]) -> None:
         caught = played.move.value == CAUGHT
@@ -206,6 +230,11 @@ class Narration:
 
     def _cards(self, count: int) -> str:
         return self._narrator.language.count(count, "card")
+
+
+def _is_forced_draw(played: Played[State]) -> bool:
+    is_stuck = played.move.kind == "stuck" and not played.before.pending
+    return is_stuck and any(event.count for event in played.events)
 
 
 def _value(move: Move) -> str | None:

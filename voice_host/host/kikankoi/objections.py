@@ -85,11 +85,12 @@ class Objections:
         def reply(heard: Heard, _: Step) -> Step | None:
             return self._settle(place, self._attempt(heard, place), back)
 
-        return Step(
+        step = Step(
             Expected(ANSWER, player, self._answers(place)),
             Prompts(match.narrator.prompt("what-was-said", player=player)),
             Reactions(reply, silence=lambda: self._settle(place, None, back), doubt=reply),
         )
+        return match.in_good_time(step)
 
     def _answers(self, place: int) -> list[Alternative]:
         known, before = self._match.known, self._line[place].before

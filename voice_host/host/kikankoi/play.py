@@ -11,16 +11,21 @@ from voice_host.hearing.expectation import Certainty, Heard
 from voice_host.host import events
 from voice_host.host.dialogue.context import Context
 from voice_host.host.dialogue.step import Step
+from voice_host.host.kikankoi.awards import awards
 from voice_host.host.kikankoi.calls import Calls
 from voice_host.host.kikankoi.dealer import Dealer
 from voice_host.host.kikankoi.narration import Narration
-from voice_host.host.kikankoi.remarks import Remarks
-from voice_host.host.match import Match
+from voice_host.host.kikankoi.remarks import remarks
+from voice_host.host.match import Award, Match
 from voice_host.judging.knowledge import Knowledge
 from voice_host.storage.journal import Record
 
+_CHILDS_PATIENCE = 2
+
 
 class Play(Match[State]):
+    quip_spacing = 6
+
     def __init__(
         self,
         context: Context,
@@ -36,9 +41,33 @@ class Play(Match[State]):
         self.silent_turns = 0
         self.has_just_moved = False
         printed_only = context.settings.printed_prompts_only
-        self._dealer = Dealer(known, context.chance, printed_only, featured)
-        self._remarks = Remarks(self.state.counts)
+        self.dealer = Dealer(known, context.chance, printed_only, featured, self.is_child)
+        tonight = context.journal.records(record.evening)
+        earlier = [each for each in tonight if each.game == record.game and each.id < record.id]
+        last_game = context.journal.log(earlier[0]) if earlier else []
+        self.narration.has_guessed = any(move.data.get("named") for move in last_game)
+        self.dealer.recall(last_game, kept=1)  # since its used answers stay used
+        self.dealer.recall(played.move for played in history.line)
         self.recall_learned()
+
+    def is_child(self, player: str) -> bool:
+        return self.context.company.is_child(player)
+
+    def in_good_time(self, step: Step) -> Step:
+        is_child = self.is_child(step.expected.player or "")
+        return step.expecting(patience=_CHILDS_PATIENCE) if is_child else step
+
+    def commit(self, *moves: Move) -> None:
+        start = len(self.history.line)
+        super().commit(*moves)
+        self.narration.tell_draws()
+        # While a call can be caught, a quip would talk over it, or draw the eye to it.
+        if self.state.winner or any(not window.challenged for window in self.state.windows):
+            return
+        for end in range(start + 1, len(self.history.line) + 1):
+            for kind, values in remarks(self.known, self.history.line[:end]):
+                if self.quips.say(f"quip.kikankoi.{kind}", None, **values):
+                    return
 
     def play(self, move: Move, category: str | None = None) -> Step | None:
         """A player's move, with what came in the same breath."""
@@ -64,7 +93,7 @@ class Play(Match[State]):
         )
 
     def automatic(self, state: State) -> Move | None:
-        return self._dealer.automatic(state)
+        return self.dealer.automatic(state)
 
     def announce(self, played: Played[State]) -> None:
         player = played.move.player
@@ -72,8 +101,9 @@ class Play(Match[State]):
             laid = played.after.counts[str(player)] < played.before.counts[str(player)]
             self.calls.moved(player if laid and played.after.counts[str(player)] == 1 else None)
         self.narration.announce(played)
-        if not played.after.winner and (noticed := self._remarks.notice(played.after.counts)):
-            self.narrator.say(noticed[0], player=noticed[1])
+
+    def awards(self) -> list[Award]:
+        return list(awards(self.known, self.history))
 
     def scores(self) -> events.Scores:
         return events.Scores(self.state.counts)
@@ -85,7 +115,6 @@ class Play(Match[State]):
 
     def take_stock(self, recap: bool = True) -> None:
         self.calls.lost_track()
-        self._remarks = Remarks(self.state.counts)
         super().take_stock(recap)
 
     def _store(self, history: History[State]) -> None:

@@ -168,12 +168,15 @@ def naming(match: Play) -> Step:
     narrator, book, player = match.narrator, match.book, match.state.to_play
     faces = Counter(map(cards.face, match.state.hands[player]))
     strongest = max(cards.CATEGORIES, key=faces.__getitem__)
-    names = book.language.one_of(cards.CATEGORIES)
+    # Whoever names a category because nobody can play must then play in it.
+    is_to_play = player == match.state.turn and faces[strongest]
+    offered = match.state.categories_held(player) if is_to_play else cards.CATEGORIES
+    names = book.language.one_of(offered)
 
     def ask() -> None:
-        narrator.say("ask-family", player=player, categories=names)
-        if faces[strongest]:
-            narrator.say(f"strongest.{strongest}")
+        narrator.say("ask-held" if is_to_play else "ask-family", player=player, categories=names)
+        if sum(faces[category] == faces[strongest] for category in offered) == 1 and not is_to_play:
+            match.narration.say_category("advice", strongest, player=player)
 
     def name(category: str | None) -> None:
         match.play(Move("category", player, category))
@@ -182,10 +185,10 @@ def naming(match: Play) -> Step:
         match.silent_turns += 1
         name(strongest)
 
-    examples = [book.example("family", family=category) for category in cards.CATEGORIES]
+    examples = [book.example("family", family=category) for category in offered]
     examples += match.calls.examples()
     return Step(
-        Expected("category", player, book.alternatives("family", "any"), examples),
+        Expected("category", player, book.alternatives("family", "any", "yes"), examples),
         Prompts(ask, reminder=narrator.prompt("remind-category", player=player, categories=names)),
         Reactions(
             lambda heard, _: name(heard.value("family") or strongest), silence, early=lambda _: True

@@ -5,6 +5,9 @@ words:
   ki: a person
   kan: a date
   koi: a thing
+  plural.ki: people
+  plural.kan: dates
+  plural.koi: things
   joker: joker
   kiff: kiff
   attack: attack
@@ -136,24 +139,26 @@ lines:
 
   start-cardless: ["Let's play Kikankoi! Five cards each. I hold them, so all hands are open.", "Kikankoi! I deal five cards each and read them aloud, so all hands are open."]
   start-referee: ["Let's play Kikankoi! Deal five cards each, and I'll referee.", "Kikankoi! Take five cards each. I'll keep track."]
+  start-cardless.short: ["Five new cards each!", "I've dealt again: five cards each."]
+  start-referee.short: ["Deal five cards each!", "Five new cards each, please!"]
   start-memory: ["It's the Memory variant: only the answers that you choose now will count.", "This is Memory: choose your answers now, and remember everyone's."]
   still-used: ["Answers from your earlier games are still used up.", "Remember: what was said in earlier games can't be said again."]
   ask-family: ["{player}, name the category: {categories}?", "{player}, you choose: {categories}?"]
-  ask-family.short: ["{player}, category?", "Category, {player}?"]
-  strongest.ki: ["Your strong suit is people.", "You have more people than anything."]
-  strongest.ki.short: ["Mostly people.", "You have people."]
-  strongest.kan: ["Your strong suit is dates.", "You have more dates than anything."]
-  strongest.kan.short: ["Mostly dates.", "You have dates."]
-  strongest.koi: ["Your strong suit is things.", "Things are what you have most of."]
-  strongest.koi.short: ["Mostly things.", "You have things."]
-  new-category: ["We need {category}.", "Now it's {category}."]
-  the-category: ["The category is {category}.", "We're on {category}."]
-  new-category.short: ["{category}.", "{category}!"]
-  turn: ["{player}, {cards}. You can play {options}.", "{player}, you have {cards}. {Options}?"]
-  turn.short: ["{player}, {cards}. {Options}.", "{player}, {cards}. {Options}?"]
-  second-card: ["{player}, {cards}. {Options}.", "{player}, {cards}. {Options}?"]
-  attacked: ["{player}: {options}, or draw {pending}?", "{player}: draw {pending}, or {options}?"]
-  attacked.short: ["{player}: {options}, or draw?", "{player}: draw, or {options}?"]
+  ask-family.short: ["{player}, which category?", "Which category, {player}?"]
+  ask-held: ["{player}, you choose: {categories}?", "{player}, pick the next category: {categories}?"]
+  advice: ["With your cards, I'd pick {plural}.", "Your cards are best for {plural}."]
+  advice.short: ["I'd pick {plural}.", "I suggest {plural}."]
+  deadlock: ["Nobody can play, so the category changes.", "No one has a card for that, so we change category."]
+  deadlock.short: ["Nobody can play.", "Everyone's stuck."]
+  new-category: ["On to {plural}.", "We're on {plural} now.", "Time for {plural}."]
+  the-category: ["The category is {plural}.", "We're on {plural}."]
+  turn: ["{player}, you have {cards}. Name {options}.", "{player}, {cards}. Give me {options}."]
+  turn.short: ["{player}, {cards}: {options}?", "{player}, {cards}: name {options}."]
+  turn-or-special: ["{player}, you have {cards}. Name {options}, or play a special card: {specials}.", "{player}, {cards}. Give me {options}, or play a special card: {specials}."]
+  turn-or-special.short: ["{player}, {cards}: {options}, or play {specials}?", "{player}, {cards}: name {options}, or play {specials}."]
+  only-special: ["{player}, you have {cards}, but none in this category. Play {specials}, or draw?", "{player}, {cards}, and none in this category. You can play {specials}, or draw."]
+  only-special.short: ["{player}, {cards}: play {specials}, or draw?", "{player}, {cards}: draw, or play {specials}?"]
+  attacked: ["{player}: play {specials}, or draw {pending}?", "{player}: draw {pending}, or play {specials}?"]
   referee-turn: ["Your turn, {player}: {category}.", "{player}, give me {category}."]
   referee-turn.short: ["{player}?", "Your turn, {player}."]
   referee-second-card: ["Your second card, {player}?", "{player}, any card you like."]
@@ -162,7 +167,7 @@ lines:
   hint-turn: ["Give an answer that nobody has given yet, or name a special card.", "Say an answer that hasn't been said, or name a special card."]
   hint-memory: ["Give one of the answers chosen at the start, or name a special card.", "Only the answers chosen at the start count. You can also name a special card."]
   accepted: ["{name}.", "{name}!"]
-  first-guess: ["I heard {name}. If I get one wrong, just tell me: no, I said, and your answer.", "{name}, I think. If I ever mishear you, tell me: no, I said, and your answer."]
+  first-guess: ["I heard {name}. If I get one wrong, correct me, starting with: no, I said.", "{name}, I think. If I ever mishear you, just start with: no, I said."]
   guessed: ["{name}, I think.", "I heard {name}."]
   what-was-said: ["Sorry, {player}. What did you say?", "My mistake. What was it, {player}?"]
   put-right: ["Sorry, {player}: {name} it is.", "{name}, of course. Sorry, {player}."]
@@ -173,6 +178,7 @@ lines:
   corrected.reject: ["Corrected: that doesn't count, so {player} has {cards}.", "It doesn't count after all, which leaves {player} with {cards}."]
   corrected.cleared: ["Corrected: no penalty, so {player} has {cards}.", "The call stands, which leaves {player} with {cards}."]
   repeat: ["{name}? {other} said it first.", "{name}: {other} already said that."]
+  repeat-own: ["{name}? You said that yourself.", "{name}: you've already used that one."]
   maybe-repeat: ["{other} may have said it already.", "It might repeat an answer of {other}'s."]
   refused.other-kind: ["{name}? That's {kind}.", "{name}? No, that's {kind}."]
   refused.wrong-date: ["That's not the right date.", "No, wrong date."]
@@ -190,7 +196,8 @@ lines:
   did-draw: ["Has {player} drawn {cards}?", "Did {player} take the {cards}?"]
   stuck: ["{player} can't play, and draws.", "Nothing to play: {player} draws."]
   stuck.short: ["{player} has to draw.", "{player} must draw."]
-  stuck-too: ["{player} too.", "So does {player}."]
+  all-stuck: ["{players} can't play, so they each draw.", "Nothing to play for {players}: a card each."]
+  all-stuck.short: ["{players} have to draw.", "{players} must draw."]
   turn-passes: ["{player} passes.", "Nothing from {player}."]
   played.joker: ["Joker!", "The joker!"]
   played.kiff: ["Kiff! Play again.", "Kiff! Another card."]
@@ -199,7 +206,7 @@ lines:
   played.counter-attack: ["Blocked!", "Counter attack!"]
   played.bronka: ["Bronka! {other} is skipped.", "Bronka! No turn for {other}."]
   played.reverse: ["Reverse!", "About turn!"]
-  swapped: ["Card change: {old} becomes {new}.", "From now on, {new} replaces {old}."]
+  swapped: ["Let's change those cards: {new}, instead of {old}.", "From now on, I'll ask for {new} instead of {old}."]
   called: ["Heard you, {player}.", "Well called, {player}."]
   called.short: ["Well called.", "Good call."]
   caught: ["Caught! {player} draws two.", "No call! Two cards for {player}."]
@@ -208,7 +215,6 @@ lines:
   confirm-called: ["So {player} did make the call?", "Take back {player}'s two cards?"]
   challenge: ["Does {player}'s last answer still count: yes or no?", "{player}'s last answer is challenged. Does it still count?"]
   forgotten: ["I've forgotten {name}.", "{name} is off my list."]
-  big-hand: ["Quite a collection, {player}!", "You'll need a bigger hand, {player}!"]
   hand: ["{player} holds {cards}.", "{player}'s hand: {cards}."]
   several: ["{card} times {count}", "{card}, {count} times"]
   ask-item: ["{player}, choose {category}.", "{player}, give us {category}."]
@@ -263,3 +269,51 @@ lines:
   illegal.already-challenged: ["That one's settled.", "Only one catch at a time."]
   illegal.did-call: ["The call was made.", "I heard the call."]
   illegal.nothing-to-forget: ["I haven't learnt anything in this game.", "There's no new answer to forget."]
+  quip.kikankoi.chain:
+    - "Ouch. {player} will remember who started that."
+    - "That one grew on its way round. Sorry, {player}!"
+    - "With friends like these, {player}..."
+    - "Special delivery for {player}!"
+  quip.kikankoi.blocked:
+    - "{cards}, gone just like that. Nicely done, {player}."
+    - "All that, and not a scratch on {player}!"
+    - "{player} had that one up a sleeve."
+  quip.kikankoi.caught:
+    - "Nothing gets past this table."
+    - "So close, {player}!"
+    - "Someone here has very good ears."
+    - "One little word, {player}. One little word."
+  quip.kikankoi.own-repeat:
+    - "So good, {player} said it twice."
+    - "At least you agree with yourself, {player}."
+    - "{player} does have a favourite."
+  quip.kikankoi.big-hand:
+    - "Quite a collection, {player}!"
+    - "You'll need a bigger hand, {player}!"
+    - "On the bright side, {player} has plenty of choice."
+    - "Leave some in the pack for the others, {player}!"
+  quip.kikankoi.comeback:
+    - "What a comeback, {player}!"
+    - "{player} is back in the race!"
+    - "And to think we were worried about {player}."
+    - "Where did all those cards go, {player}?"
+  quip.kikankoi.rare:
+    - "I don't hear that one often, {player}."
+    - "Now that took some finding, {player}!"
+    - "{player} knows a thing or two."
+    - "Nobody was going to steal that one from {player}."
+    - "I'd never have thought of that, {player}."
+  quip.kikankoi.clean-run:
+    - "That's {count} answers without a slip. What a table!"
+    - "{count} good answers in a row! I'm hardly needed here."
+    - "{count} in a row, and not one repeat. I'm impressed."
+  quip.kikankoi.champion:
+    - "{player} won last time. Just saying."
+    - "{player} has a title to defend."
+    - "Last time it was {player}. Who wants revenge?"
+  award.kikankoi.rare: ["The rarest answer came from {player}: {name}.", "Find of the game: {name}, from {player}."]
+  award.kikankoi.memory: ["Best memory: {player}, with {count} answers and not one slip.", "The elephant prize goes to {player}: {count} answers, all good."]
+  award.kikankoi.attacks: ["Most dangerous neighbour: {player}, with {count} attacks.", "The pirate prize goes to {player}, for {count} attacks."]
+  award.kikankoi.collection: ["Finest collection: {player}, with {count} cards at once.", "The collector's prize goes to {player}, who held {count} cards."]
+  award.kikankoi.repeats: ["The echo prize goes to {player}, for {count} repeats.", "For loyalty to the classics: {player}, with {count} repeats."]
+  award.kikankoi.patience: ["The prize for patience goes to {player}, who had to draw {count} times.", "Unluckiest with the cards: {player}, made to draw {count} times."]

@@ -5,6 +5,9 @@ words:
   ki: une personnalité
   kan: une date
   koi: une chose
+  plural.ki: les personnalités
+  plural.kan: les dates
+  plural.koi: les choses
   joker: la carte joker
   kiff: kiff
   attack: attaque
@@ -138,53 +141,54 @@ lines:
 
   start-cardless: ["C'est parti pour Kikankoi ! Cinq cartes chacun. C'est moi qui les tiens, on joue donc cartes sur table.", "Place à Kikankoi ! Je donne cinq cartes à chacun et je les annonce : on joue cartes sur table."]
   start-referee: ["C'est parti pour Kikankoi ! Distribuez cinq cartes chacun, je fais l'arbitre.", "Place à Kikankoi ! Prenez cinq cartes chacun, je m'occupe du reste."]
+  start-cardless.short: ["Nouvelle donne : cinq cartes chacun !", "Je redistribue : cinq cartes chacun."]
+  start-referee.short: ["Distribuez cinq cartes chacun !", "Nouvelle donne : cinq cartes chacun !"]
   start-memory: ["Variante Memory : seules compteront les réponses que vous choisissez maintenant.", "Variante Memory : choisissez vos réponses, et retenez celles des autres."]
   still-used:
     - "Les réponses des parties précédentes restent interdites."
     - "Attention : ce qui a été dit dans les parties précédentes reste interdit."
-  ask-family: ["{player}, annonce la catégorie : {categories} ?", "{player}, à toi de choisir : {categories} ?"]
-  ask-family.short: ["{player}, catégorie ?", "Catégorie, {player} ?"]
-  strongest.ki: ["Tu as surtout des personnalités.", "Ton point fort : les personnalités."]
-  strongest.ki.short: ["Surtout des personnalités.", "Tu as des personnalités."]
-  strongest.kan: ["Tu as surtout des dates.", "Ton point fort : les dates."]
-  strongest.kan.short: ["Surtout des dates.", "Tu as des dates."]
-  strongest.koi: ["Tu as surtout des choses.", "Ton point fort : les choses."]
-  strongest.koi.short: ["Surtout des choses.", "Tu as des choses."]
-  new-category: ["Il faut {category}.", "On cherche {category}."]
-  the-category: ["La catégorie : {category}.", "On cherche toujours {category}."]
-  new-category.short: ["{category}.", "{category} !"]
-  turn: ["{player}, {cards}. Tu peux jouer {options}.", "{player}, tu as {cards}. {Options} ?"]
-  turn.short: ["{player}, {cards}. {Options}.", "{player}, {cards}. {Options} ?"]
-  second-card: ["{player}, {cards}. {Options}.", "{player}, {cards}. {Options} ?"]
-  attacked: ["{player} : {options}, ou tu pioches {pending} ?", "{player} : tu pioches {pending}, ou {options} ?"]
-  attacked.short: ["{player} : {options}, ou tu pioches ?", "{player} : tu pioches, ou {options} ?"]
-  referee-turn: ["{player}, {category}.", "À toi, {player} : {category}."]
-  referee-turn.short: ["{player} ?", "À toi, {player}."]
-  referee-second-card: ["Ta deuxième carte, {player} ?", "{player}, la carte de ton choix."]
-  referee-attacked:
-    - "{player} : attaque, contre-attaque, ou tu pioches {pending} ?"
-    - "{player} : tu pioches {pending} ? Sinon, attaque ou contre-attaque."
+  ask-family: ["{player}, quelle catégorie : {categories} ?", "{player} choisit la catégorie : {categories} ?"]
+  ask-family.short: ["{player}, quelle catégorie ?", "Quelle catégorie, {player} ?"]
+  ask-held: ["{player} choisit : {categories} ?", "{player}, on continue avec {categories} ?"]
+  advice: ["Vu tes cartes, je te conseille {plural}.", "Avec ton jeu, je prendrais {plural}."]
+  advice.short: ["Je conseille {plural}.", "Moi, je prendrais {plural}."]
+  deadlock: ["Plus personne ne peut jouer : on change de catégorie.", "Tout le monde est bloqué, alors on change de catégorie."]
+  deadlock.short: ["Plus personne ne peut jouer.", "Tout le monde est bloqué."]
+  new-category: ["Va pour {plural}.", "C'est parti pour {plural}.", "Maintenant, {plural}."]
+  the-category: ["La catégorie : {plural}.", "On est toujours sur {plural}."]
+  turn: ["{player}, tu as {cards}. Cite {options}.", "{player}, {cards}. Donne-moi {options}."]
+  turn.short: ["{player}, {cards} : {options} ?", "{player}, {cards} : il me faut {options}."]
+  turn-or-special: ["{player}, tu as {cards}. Cite {options}, ou joue une carte spéciale : {specials}.", "{player}, {cards}. Donne-moi {options}, ou joue une carte spéciale : {specials}."]
+  turn-or-special.short: ["{player}, {cards} : {options}, ou tu joues {specials} ?", "{player}, {cards} : cite {options}, ou joue {specials}."]
+  only-special: ["{player}, tu as {cards}, mais rien dans cette catégorie. Tu joues {specials}, ou tu pioches ?", "{player}, {cards}, et rien dans cette catégorie. Tu peux jouer {specials}, ou piocher."]
+  only-special.short: ["{player}, {cards} : tu joues {specials}, ou tu pioches ?", "{player}, {cards} : tu pioches, ou tu joues {specials} ?"]
+  attacked: ["{player} : tu joues {specials}, ou tu pioches {pending} ?", "{player} : tu pioches {pending}, ou tu joues {specials} ?"]
+  referee-turn: ["{player}, il me faut {category}.", "C'est à {player} : {category}."]
+  referee-turn.short: ["{player} ?", "À {player}."]
+  referee-second-card: ["{player}, la deuxième carte ?", "{player}, n'importe quelle carte."]
+  referee-attacked: ["{player} : attaquer, contre-attaquer, ou piocher {pending} ?", "{player} : piocher {pending}, attaquer, ou contre-attaquer ?"]
   remind-turn: ["{player} ? Si tu sèches, dis : {phrase}.", "Toujours à toi, {player}. Tu peux aussi dire : {phrase}."]
   hint-turn: ["Donne une réponse que personne n'a encore donnée, ou annonce une carte spéciale.", "Trouve une réponse qui n'a pas été dite, ou annonce une carte spéciale."]
   hint-memory: ["Donne une des réponses choisies au début, ou annonce une carte spéciale.", "Seules comptent les réponses choisies au début. Tu peux aussi annoncer une carte spéciale."]
   accepted: ["{name}.", "{name} !"]
-  first-guess: ["J'ai entendu : {name}. Si je me trompe, dites-moi : non, j'ai dit, et votre réponse.", "{name}, je crois. Si j'entends de travers, dites-moi : non, j'ai dit, et votre réponse."]
+  first-guess: ["J'ai entendu : {name}. Si je me trompe, reprenez-moi en commençant par : non, j'ai dit.", "{name}, je crois. Si j'entends de travers, reprenez-moi en commençant par : non, j'ai dit."]
   guessed: ["{name}, je crois.", "J'ai entendu : {name}."]
-  what-was-said: ["Pardon, {player}. Tu as dit quoi ?", "Au temps pour moi. C'était quoi, {player} ?"]
+  what-was-said: ["Pardon, {player}. C'était quoi ?", "Au temps pour moi. C'était quoi, {player} ?"]
   put-right: ["Pardon, {player} : c'était donc {name}.", "{name}, bien sûr. Pardon, {player}."]
-  taken-on-trust: ["Je te crois sur parole, {player}.", "J'ai l'oreille dure, {player} : ça compte quand même."]
+  taken-on-trust: ["Je crois {player} sur parole : ça compte.", "J'ai l'oreille dure, {player} : ça compte quand même."]
   repeat-unnamed: ["{other} l'a déjà dit.", "Déjà dit par {other}."]
   repeat-of-guess: ["{name} ? {other} l'a déjà dit, je crois.", "{name} ? {other} l'a déjà dit, il me semble."]
   corrected.accept: ["Je corrige : ça compte, {player} a donc {cards}.", "Finalement ça compte, et {player} a {cards}."]
   corrected.reject: ["Je corrige : ça ne compte pas, {player} a donc {cards}.", "Finalement ça ne compte pas, et {player} a {cards}."]
   corrected.cleared: ["Je corrige : pas de pénalité, {player} a donc {cards}.", "L'annonce était faite, {player} revient donc à {cards}."]
   repeat: ["{name} ? {other} l'a déjà dit.", "{name} : déjà dit par {other}."]
+  repeat-own: ["{name} ? Tu l'as déjà dit.", "{name} : ça, tu l'as déjà dit."]
   maybe-repeat: ["{other} l'a peut-être déjà dit.", "Il me semble que ça a été dit par {other}."]
   refused.other-kind: ["{name} ? C'est {kind}.", "Non : {name}, c'est {kind}."]
   refused.wrong-date: ["Ce n'est pas la bonne date.", "Non, mauvaise date."]
   refused.no-item: ["Ce n'est pas dans notre liste.", "Personne n'a choisi ça."]
-  again: ["Pardon, {player}, tu peux répéter ?", "Encore une fois, {player} ?"]
-  again.short: ["Pardon ?", "Tu répètes ?"]
+  again: ["Pardon, {player} : encore une fois ?", "Je n'ai pas bien entendu, {player}. Encore une fois ?"]
+  again.short: ["Pardon ?", "Encore une fois ?"]
   again.ambiguous: ["Il y en a plusieurs. Le nom complet ?", "Tu peux préciser ? Le nom en entier."]
   again.needs-date: ["Et la date ?", "C'était quand ?"]
   again.needs-event: ["Et l'événement ?", "Que s'est-il passé ?"]
@@ -195,17 +199,18 @@ lines:
   one-card-left: ["{player} n'a plus qu'une carte ?", "Il ne reste qu'une carte à {player} ?"]
   did-draw: ["{player} a pioché ses {cards} ?", "{player} a bien pris {cards} ?"]
   stuck: ["{player} ne peut pas jouer, et pioche.", "Rien à jouer : {player} pioche."]
-  stuck.short: ["{player} doit piocher.", "Pioche pour {player}."]
-  stuck-too: ["{player} aussi.", "Pareil pour {player}."]
+  stuck.short: ["{player} doit piocher.", "{player} n'a rien, et pioche."]
+  all-stuck: ["{players} ne peuvent pas jouer, et piochent.", "Rien à jouer : {players} piochent."]
+  all-stuck.short: ["{players} doivent piocher.", "{players} n'ont rien, et piochent."]
   turn-passes: ["{player} passe son tour.", "Rien pour {player}."]
   played.joker: ["Joker !", "Le joker !"]
-  played.kiff: ["Kiff ! Tu rejoues.", "Kiff ! Encore une carte."]
+  played.kiff: ["Kiff ! On rejoue.", "Kiff ! Encore une carte."]
   played.attack: ["Attaque !", "À l'attaque !"]
   played.multi-attack: ["Tous les autres piochent deux cartes !", "Deux cartes pour tous les autres !"]
   played.counter-attack: ["Attaque bloquée !", "Contre-attaque !"]
   played.bronka: ["Bronka ! {other} passe son tour.", "Bronka ! Pas de tour pour {other}."]
   played.reverse: ["Demi-tour !", "On change de sens !"]
-  swapped: ["Je change une carte : {old} devient {new}.", "Au lieu de chercher {old}, on cherchera {new}."]
+  swapped: ["Je change ces cartes : on ne cherche plus {old}, mais {new}.", "Au lieu de chercher {old}, on cherchera {new}."]
   called: ["Bien reçu, {player}.", "C'est annoncé, {player}."]
   called.short: ["Entendu.", "Bien reçu."]
   caught: ["Oublié ! Deux cartes pour {player}.", "Pas d'annonce ! {player} pioche deux cartes."]
@@ -214,12 +219,11 @@ lines:
   confirm-called: ["{player} avait donc fait son annonce ?", "Je reprends ses deux cartes à {player} ?"]
   challenge: ["On garde quand même ce qu'a répondu {player} : oui ou non ?", "On conteste ce qu'a répondu {player}. Ça compte quand même ?"]
   forgotten: ["{name} : c'est oublié.", "Je retire {name} de ma liste."]
-  big-hand: ["Belle collection, {player} !", "Il va te falloir une troisième main, {player} !"]
   hand: ["{player} a en main : {cards}.", "Pour {player} : {cards}."]
   several: ["{count} fois {card}", "{card}, {count} fois"]
-  ask-item: ["{player}, choisis {category}.", "{player}, donne-nous {category}."]
+  ask-item: ["{player} choisit {category}.", "{player}, il nous faut {category}."]
   item-missed: ["Je n'ai pas saisi.", "Ça m'a échappé."]
-  offer-items: ["{player}, choisis parmi ces trois : {options}.", "{player}, je te propose {options}."]
+  offer-items: ["{player}, au choix : {options}.", "{player}, je propose {options}."]
   items-read-back: ["Écoutez bien, je ne les dis qu'une fois.", "Voici la liste, une seule fois."]
   rules.memory: ["En variante Memory, seules comptent les réponses choisies au début.", "Avec la variante Memory, il faut s'en tenir aux réponses choisies au début."]
   rules.kikankoi:
@@ -270,3 +274,51 @@ lines:
   illegal.already-challenged: ["C'est déjà réglé.", "Une seule réclamation à la fois."]
   illegal.did-call: ["L'annonce a été faite.", "J'ai entendu l'annonce."]
   illegal.nothing-to-forget: ["Je n'ai rien appris dans cette partie.", "Il n'y a pas de nouvelle réponse à oublier."]
+  quip.kikankoi.chain:
+    - "Aïe. {player} saura s'en souvenir."
+    - "Ça a fait boule de neige, et c'est tombé sur {player}."
+    - "Avec des amis pareils, {player}..."
+    - "Et c'est {player} qui paie l'addition !"
+  quip.kikankoi.blocked:
+    - "{cards} qui partent en fumée. Bien joué, {player}."
+    - "Tout ça pour ça ! {player} s'en sort sans une égratignure."
+    - "{player} cachait bien son jeu."
+  quip.kikankoi.caught:
+    - "Rien n'échappe à cette table."
+    - "Si près du but, {player} !"
+    - "Il y en a qui suivent, ici."
+    - "Ça s'est joué à un mot, {player}."
+  quip.kikankoi.own-repeat:
+    - "Quand on aime, on ne compte pas, {player}."
+    - "{player} a de la suite dans les idées."
+    - "C'était tellement bien que {player} l'a redit."
+  quip.kikankoi.big-hand:
+    - "Belle collection, {player} !"
+    - "Il va falloir une troisième main, {player} !"
+    - "Au moins, {player} a l'embarras du choix."
+    - "{player} va pouvoir bâtir un château de cartes."
+  quip.kikankoi.comeback:
+    - "Quelle remontée, {player} !"
+    - "{player} revient dans la course !"
+    - "Et dire qu'on s'inquiétait pour {player}."
+    - "{player} revient de loin !"
+  quip.kikankoi.rare:
+    - "Il fallait y penser, {player} !"
+    - "On ne me le dit pas tous les jours, {player}."
+    - "{player} en connaît un rayon."
+    - "Ça, {player}, personne ne risquait de le dire avant."
+    - "Jolie trouvaille, {player} !"
+  quip.kikankoi.clean-run:
+    - "{count} réponses sans une faute. Quelle tablée !"
+    - "{count} bonnes réponses d'affilée ! Je ne sers plus à grand-chose."
+    - "{count} de suite, et pas une redite. Chapeau !"
+  quip.kikankoi.champion:
+    - "La dernière fois, c'est {player} qui a gagné. Je dis ça, je ne dis rien."
+    - "{player} remet son titre en jeu."
+    - "{player} a gagné la dernière fois. Qui veut sa revanche ?"
+  award.kikankoi.rare: ["La réponse la plus rare, on la doit à {player} : {name}.", "La trouvaille de la partie : {name}. Merci, {player} !"]
+  award.kikankoi.memory: ["Mémoire d'éléphant : {player}, avec {count} réponses sans une faute.", "Le prix du sans-faute revient à {player}, avec {count} réponses."]
+  award.kikankoi.attacks: ["Le prix du bon voisinage va à {player}, pour ses {count} attaques.", "Le prix de la piraterie revient à {player} : {count} attaques."]
+  award.kikankoi.collection: ["La plus belle collection : {player}, avec {count} cartes en main.", "Le prix de l'éventail revient à {player} : {count} cartes en main."]
+  award.kikankoi.repeats: ["Le prix de l'écho revient à {player}, pour {count} redites.", "Pour sa fidélité aux classiques : {player}, avec {count} redites."]
+  award.kikankoi.patience: ["Le prix de la patience revient à {player}, qui a dû piocher {count} fois.", "Le prix de la malchance va à {player}, qui a dû piocher {count} fois."]
