@@ -83,8 +83,9 @@ def test_a_prompt_retired_in_one_game_stays_out_of_the_next():
 def test_a_childs_cards_are_changed_and_then_dealt_for_a_child(language):
     hands = {"Bob": [FLOWER, SINGER, DATE, "attack"], "Cy": [FLOWER, SINGER, DATE]}
     party = kikankoi(language=language, hands=hands)
+    party.say({"en": "Bob is seven", "fr": "Bob a sept ans"}[language])
+    assert set(party.latest("turn")[-1]["prompts"]) <= FOR_CHILDREN
     party.context.company = Company(children=frozenset({"Bob", "Dee"}))
-    party.arrange()
     assert "swapped" not in party.keys and party.state.counts["Bob"] == 4
     assert party.state.hands["Cy"] == (FLOWER, SINGER, DATE)
     party.evening.match.commit(Move("join", "Dee"))

@@ -3,6 +3,8 @@
 import pytest
 
 from tests.party import BIRD, DATE, FLOWER, FRUIT, SINGER, aloud, kikankoi, likely, mumbled
+from voice_host.demo.kikankoi import Players
+from voice_host.host import events
 from voice_host.host.kikankoi.game import KikankoiGame
 from voice_host.judging.cases import Judge
 
@@ -143,6 +145,18 @@ def test_a_transcript_is_never_said_or_learned_and_needs_no_card_named(verdict):
 def test_a_plain_word_from_a_neighbouring_list_goes_straight_to_the_table():
     party = kikankoi(hands={"Bob": [BIRD, FRUIT, SINGER]}).say(aloud("a carrot"), "yes")
     assert party.state.hands["Bob"] == (BIRD, SINGER) and used(party) == [("Bob", "carrot")]
+
+
+@pytest.mark.parametrize(("language", "guess"), [("en", "zinnia"), ("fr", "zinnia")])
+def test_the_demos_players_object_to_a_wrong_guess(language, guess):
+    party, spoken = kikankoi(language=language), []
+    players = Players(party.evening, 1, lambda player, text: spoken.append((player, text)))
+    players(events.Listen("card", "Bob", ["I draw"]))
+    [(_, meant)] = spoken
+    party.say(likely(guess))
+    players(events.Move("Bob", "answer", guess))
+    players(events.Listen("card", "Cy", ["I draw"]))
+    assert spoken[-1][0] == "Bob" and used(party.say(aloud(spoken[-1][1]))) == [("Bob", meant)]
 
 
 def test_judge_marks_the_guesses_that_a_game_would_name():
