@@ -158,7 +158,7 @@ def test_a_newcomers_question_gets_a_short_answer_and_then_the_prompt(game, ques
     party = Party(game)
     waiting = party.waits_for
     assert party.say(question).keys[0] == key and party.waits_for == waiting
-    assert party.keys[-1].startswith(("ask-", "strongest"))
+    assert party.keys[-1].startswith(("ask-", "advice"))
 
 
 def test_names_in_sentences_and_several_at_once():

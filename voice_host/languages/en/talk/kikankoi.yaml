@@ -241,7 +241,7 @@ lines:
   rule.reverse: ["Reverse turns the play round, and you name the category.", "Play goes the other way, and you choose the category. It can't go on an attack."]
   rule.call: ["Going down to one card, you must call Kikankoi. If someone says gotcha first, you draw two.", "Call Kikankoi when you have one card left. Until the next move, anyone can catch you with gotcha, for two cards."]
   pitch.kikankoi: ["Kikankoi is cards and memory.", "Kikankoi is a card game of memory."]
-  children.kikankoi: ["Children get easier cards, and twice the time.", "A child has twice the time, and easier cards."]
+  children.kikankoi: ["Children get twice the time, and easier cards when I deal.", "A child has twice the time and, when I deal, easier cards."]
   level.note.kikankoi: ["That's for the quiz games: the cards stay the same.", "That will be for your next quiz: it doesn't change the cards."]
   rule.kikankoi: ["Kikankoi is a quick card game: name things that nobody has named yet. It's best with three or more.", "In Kikankoi you shed cards by naming things that haven't been said. The more of you, the livelier."]
   rule.goal.kikankoi: ["Be the first to get rid of all your cards.", "The first with no cards left wins."]

@@ -246,7 +246,7 @@ lines:
   rule.reverse: ["Le demi-tour inverse le sens du jeu, et tu choisis la catégorie.", "On tourne dans l'autre sens, et tu annonces la catégorie. Mais jamais sur une attaque."]
   rule.call: ["Quand il ne te reste qu'une carte, crie Kikankoi. Si quelqu'un remarque ton oubli, tu pioches deux cartes.", "À la dernière carte, il faut crier Kikankoi. Jusqu'au coup suivant, un oubli peut coûter deux cartes."]
   pitch.kikankoi: ["Kikankoi, des cartes et de la mémoire.", "Kikankoi, un jeu de cartes et de mémoire."]
-  children.kikankoi: ["Les enfants ont des cartes plus faciles, et deux fois plus de temps.", "Pour les enfants, deux fois plus de temps, et des cartes plus faciles."]
+  children.kikankoi: ["Les enfants ont deux fois plus de temps, et des cartes plus faciles quand c'est moi qui donne.", "Pour les enfants, deux fois plus de temps. Et quand je donne, des cartes plus faciles."]
   level.note.kikankoi: ["Ça vaut pour les quiz : les cartes, elles, ne changent pas.", "Ce sera pour le prochain quiz : ça ne change rien aux cartes."]
   rule.kikankoi: ["Kikankoi, c'est un jeu de cartes rapide : il faut citer ce que personne n'a encore dit. C'est mieux à trois ou plus.", "À Kikankoi, on pose ses cartes en citant ce qui n'a pas encore été dit. Plus on est, plus c'est vivant."]
   rule.goal.kikankoi: ["Il faut se débarrasser de toutes ses cartes avant les autres.", "Le premier qui n'a plus de cartes gagne."]
