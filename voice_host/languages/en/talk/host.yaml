@@ -255,7 +255,6 @@ lines:
     - "My settings have a mistake, so I'm using the usual ones. The doctor command says where."
     - "I couldn't read my settings, so I'll use the usual ones. Run the doctor command to see why."
   remind-category: ["{player}, is it {categories}?", "Still your choice, {player}: {categories}?"]
-  comeback: ["What a comeback, {player}!", "{player} is back in the race!"]
   it-counts: ["It counts.", "That counts."]
 
   # Why a move is refused

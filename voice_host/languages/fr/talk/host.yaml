@@ -261,7 +261,6 @@ lines:
     - "Mes réglages contiennent une erreur, je prends donc les réglages d'origine. La commande doctor vous dira où."
     - "Je n'ai pas pu lire mes réglages : je prends ceux d'origine. Lancez la commande doctor pour en savoir plus."
   remind-category: ["Alors, {player} : {categories} ?", "C'est toujours à toi, {player} : {categories} ?"]
-  comeback: ["Quelle remontée, {player} !", "{player} revient dans la course !"]
   it-counts: ["Ça compte.", "C'est accordé."]
 
   # Why a move is refused
