@@ -1,100 +1,127 @@
-"""Kills typed games at random moments, and checks that each resumes with every announced move.
+"""Kills games at random moments, and checks that each resumes with every announced move.
 
-python -m benchmarks.crashes --kills 200
+python -m benchmarks.crashes --kills 1900 --spoken 100
+
+The host is loaded once and forked for each kill, so that a kill costs little more than its moves.
 """
 
 import argparse
+import gc
 import json
+import math
 import os
 import random
-import subprocess
-import sys
+import select
+import signal
 import tempfile
-import threading
-from contextlib import closing, suppress
+import time
+import traceback
+from contextlib import closing
 from pathlib import Path
 
-from voice_host.content import library
+from benchmarks.robot import Robot
 from voice_host.host.registry import games
 from voice_host.storage.database import Database
 from voice_host.storage.journal import Journal
 
-_UNANNOUNCED = ("question", "disclose", "reveal", "deal")  # these have no `move` event
+_KILLS_A_FILE = 25
+_MOST_REPLIES = {False: 6, True: 3}  # before a kill, typed and spoken
 
 
-def reply(listen: dict, turn: dict, chance: random.Random) -> str:
-    if listen["for"] == "card" and turn.get("prompts") and chance.random() < 0.8:
-        answers = library.answer_lists("en")[0].get(chance.choice(turn["prompts"]))
-        if answers and answers.category != "kan":
-            return chance.choice(answers.entries[:30]).name
-    examples = [text for text in listen["examples"] if text != "no" and "play " not in text]
-    return chance.choice(examples or ["pass"])
+def start_flags(game: str) -> list[str]:
+    return ["--game", game, "--lang", "en", "--players", "Ann,Bob,Cy"]
 
 
-def play_until_killed(home: Path, arguments: list[str], chance: random.Random) -> list[dict]:
+def play_until_killed(home: Path, flags: list[str], seed: int, spoken: bool) -> list[dict]:
     """The events that came out before a SIGKILL, which falls anywhere in the host's work."""
-    command = [sys.executable, "-m", "voice_host", "--text", "--events", "-", *arguments]
-    environment = {**os.environ, "VOICE_HOST_HOME": str(home)}
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    events, turn, listens = [], {}, chance.randrange(1, 12)
-    with subprocess.Popen(command, env=environment, bufsize=0, **pipes) as host:
-        for line in host.stdout:
-            if not line.endswith(b"\n"):
-                break
-            events.append(event := json.loads(line))
-            turn = event if event["event"] == "turn" else turn
-            if event["event"] == "listen":
-                listens -= 1
-                if listens == 0:
-                    threading.Timer(chance.uniform(0, 0.05), host.kill).start()
-                with suppress(BrokenPipeError):
-                    host.stdin.write(f"{reply(event, turn, chance)}\n".encode())
-    if host.returncode != -9:
-        raise AssertionError(f"the host left by itself, with code {host.returncode}")
-    return events
+    chance, (reading, writing) = random.Random(seed), os.pipe()
+    if not (host := os.fork()):
+        try:
+            robot = Robot(seed, math.inf, lambda it: os.write(writing, _line(it)), spoken)
+            robot.play(home, [*flags, f"--seed={seed}"])
+        except BaseException:
+            traceback.print_exc()
+        finally:
+            os._exit(1)
+    os.close(writing)
+    with open(reading, "rb", buffering=0) as pipe:  # noqa: PTH123
+        output, started = b"", time.monotonic()
+        listens = chance.randint(1, _MOST_REPLIES[spoken])
+        while output.count(b'"event": "listen"') < listens and (more := pipe.read(2**16)):
+            output += more
+        # Somewhere within the next exchange or so, however busy the machine is.
+        end = time.monotonic() + chance.uniform(0, 1.5) * (time.monotonic() - started) / listens
+        while (left := end - time.monotonic()) > 0 and select.select([pipe], [], [], left)[0]:
+            output += pipe.read(2**16)
+        os.kill(host, signal.SIGKILL)
+        if os.waitstatus_to_exitcode(os.waitpid(host, 0)[1]) != -signal.SIGKILL:
+            raise AssertionError(f"the host left by itself, with seed {seed}")
+        return [json.loads(line) for line in (output + pipe.readall()).split(b"\n")[:-1]]
 
 
-def stored(home: Path) -> tuple[list[tuple], dict | None]:
-    """The moves that get announced, oldest first, and the latest game's scores."""
+def _line(event: dict) -> bytes:
+    return f"{json.dumps(event)}\n".encode()
+
+
+def stored(home: Path) -> tuple[list[tuple], dict]:
+    """Every move, oldest first, and the latest game's scores."""
     with closing(Database(home, reader=True)) as database:
         journal = Journal(database)
         records = journal.records()
         moves = [move for record in reversed(records) for move in journal.log(record)]
         state = journal.state(records[0], games()[records[0].game].rules)
     scores = state.counts if records[0].game == "kikankoi" else dict(state.scores)
-    return [(move.player, move.kind) for move in moves if move.kind not in _UNANNOUNCED], scores
+    return [(move.player, move.kind) for move in moves], scores
 
 
-def survive(game: str, kills: int, seed: int) -> int:
-    """How many announced moves were checked. Raises if one is lost."""
-    chance, checked = random.Random(seed), 0
-    arguments = ["--game", game, "--lang", "en", "--players", "Ann,Bob,Cy"]
-    before, scores = [], None
+def survive(game: str, seeds: range, spoken: bool) -> int:
+    """One evening, killed once for each seed. Gives the announced moves; raises if one is lost."""
+    flags, before, scores, checked = start_flags(game), [], {}, 0
     with tempfile.TemporaryDirectory() as folder:
-        for number in range(kills):
-            events = play_until_killed(Path(folder), [*arguments, f"--seed={number}"], chance)
-            resumed = next((e["scores"] for e in events if e["event"] == "scores"), None)
+        for seed in seeds:
+            events = play_until_killed(Path(folder), flags, seed, spoken)
+            resumed = next((each["scores"] for each in events if each["event"] == "scores"), None)
             # A kill between storing a new game and dealing it leaves the hands empty.
-            if scores and any(scores.values()) and resumed != scores:
+            if any(scores.values()) and resumed != scores:
                 raise AssertionError(f"resumed with {resumed}, not {scores}")
-            announced = [(e["player"], e["kind"]) for e in events if e["event"] == "move"]
+            announced = [(it["player"], it["kind"]) for it in events if it["event"] == "move"]
             moves, scores = stored(Path(folder))
-            if moves[: len(before) + len(announced)] != before + announced:
-                raise AssertionError(f"kill {number + 1} of {game} lost an announced move")
-            before, arguments, checked = moves, ["--resume"], checked + len(announced)
+            since = iter(moves[len(before) :])  # which also holds moves that are never announced
+            if moves[: len(before)] != before or not all(move in since for move in announced):
+                raise AssertionError(f"the kill of {game} with seed {seed} lost an announced move")
+            before, flags, checked = moves, ["--resume"], checked + len(announced)
         if list(Path(folder).glob("*damaged*")):
             raise AssertionError("a kill damaged the database")
     return checked
 
 
+def load(game: str, spoken: bool) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        Robot(0, 2 if spoken else 40, lambda event: None, spoken).play(
+            Path(folder), start_flags(game)
+        )
+    gc.freeze()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--kills", type=int, default=200, help="of typed games")
+    parser.add_argument("--spoken", type=int, default=0, help="kills of spoken games")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    for game in ("iknow", "kikankoi"):
-        checked = survive(game, options.kills // 2, options.seed)
-        print(f"{game}: {options.kills // 2} kills, {checked} announced moves, none lost")
+    for spoken, total in ((False, options.kills), (True, options.spoken)):
+        for number, game in enumerate(games() if total else ()):
+            load(game, spoken)
+            seeds = range(options.seed + number, options.seed + total, len(games()))
+            evenings = (
+                seeds[at : at + _KILLS_A_FILE] for at in range(0, len(seeds), _KILLS_A_FILE)
+            )
+            checked = sum(survive(game, evening, spoken) for evening in evenings)
+            how = "spoken" if spoken else "typed"
+            print(
+                f"{game}, {how}: {len(seeds)} kills, {checked} announced moves, none lost",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

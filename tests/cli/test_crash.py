@@ -1,8 +1,12 @@
-import pytest
+import re
+import subprocess
+import sys
+from pathlib import Path
 
-from benchmarks.crashes import survive
 
-
-@pytest.mark.parametrize("game", ["iknow", "kikankoi"])
-def test_a_killed_host_resumes_with_every_announced_move(game):
-    assert survive(game, kills=8, seed=1) > 8
+def test_a_killed_host_resumes_with_every_announced_move():
+    """In a process of its own, as the benchmark forks."""
+    command = [sys.executable, "-m", "benchmarks.crashes", "--kills", "24"]
+    report = subprocess.check_output(command, cwd=Path(__file__).parents[2], text=True)
+    moves = [int(count) for count in re.findall(r"(\d+) announced moves, none lost", report)]
+    assert len(moves) >= 2 and min(moves) > 0

@@ -122,6 +122,7 @@ def test_a_migration_keeps_the_game(own_home, monkeypatch):
 def test_a_log_that_todays_rules_cannot_replay_goes_on_from_its_snapshot(own_home):
     state = played(own_home)
     edit(own_home, "UPDATE log SET kind = 'retired' WHERE kind = 'square'")
+    edit(own_home, "DROP TABLE seals")  # as in a file of the release that had such moves
     with closing(Database(own_home)) as database:
         party = resumed(database)
         assert party.state == state

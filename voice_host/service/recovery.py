@@ -2,18 +2,21 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from typing import NoReturn, Protocol
 
 from pydantic import BaseModel
 
 from voice_host import faults, watchdog
 from voice_host.audio.deadline import SoundStuck
+from voice_host.host.evening.director import conversation
 from voice_host.host.evening.evening import Evening
 from voice_host.host.events import Event
 from voice_host.notes import complain
 from voice_host.service.bookmark import Bookmark, Place, place_of
+from voice_host.service.damage import SYMPTOMS, way_on
 from voice_host.settings import Settings
 from voice_host.storage.database import InUse
 
@@ -64,6 +67,16 @@ class Recovery:
             raise
         if self._bookmark:
             self._bookmark.remove()
+
+    def run(self, evening: Evening, resume: bool) -> None:
+        """Until the table leaves."""
+        begin: Callable[[], None] | None = partial(self.begin, evening, resume)
+        while True:
+            try:
+                return conversation(evening).run(begin)
+            except SYMPTOMS:
+                if not (begin := way_on(evening)):
+                    raise
 
     def begin(self, evening: Evening, resume: bool) -> None:
         """Where the last process left off, with no question; else as usual."""

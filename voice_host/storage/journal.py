@@ -50,7 +50,7 @@ class Journal:
         self, evening: int, language: str, options: Mapping[str, Any], history: History[Any]
     ) -> Record:
         game, state = history.rules.name, history.start
-        snapshot, players = _dump(state), json.dumps(state.players)
+        snapshot, players = dump(state), json.dumps(state.players)
         number = self._insert(
             "INSERT INTO games (evening, game, language, options, start, state, players, recency)"
             f" VALUES (?, ?, ?, ?, ?, ?, ?, {_MOST_RECENT})",
@@ -87,7 +87,7 @@ class Journal:
                 _append(connection, record, move)
             connection.execute(
                 "UPDATE games SET state = ?, players = ?, winner = ? WHERE id = ?",
-                (_dump(state), json.dumps(state.players), state.winner, record.id),
+                (dump(state), json.dumps(state.players), state.winner, record.id),
             )
 
         self.database.write(work)
@@ -116,17 +116,20 @@ class Journal:
 
     def state(self, record: Record, rules: Rules[S]) -> S:
         [(state,)] = self.database.run("SELECT state FROM games WHERE id = ?", [record.id])
-        return _load(rules, state)
+        return load(rules, state)
+
+    def replay(self, record: Record, rules: Rules[S], start: S) -> History[S]:
+        moves: list[Move] = []
+        for move in self.log(record):
+            moves = moves[: int(str(move.value))] if move.kind == REWIND else [*moves, move]
+        return History(rules, start).play(moves)
 
     def history(self, record: Record, rules: Rules[S]) -> History[S]:
         """If today's rules don't replay the log, the game goes on from its snapshot."""
         state = self.state(record, rules)
         [(start,)] = self.database.run("SELECT start FROM games WHERE id = ?", [record.id])
-        with suppress(IllegalMove, *UNREADABLE):
-            moves: list[Move] = []
-            for move in self.log(record):
-                moves = moves[: int(str(move.value))] if move.kind == REWIND else [*moves, move]
-            history = History(rules, _load(rules, start)).play(moves)
+        with suppress(IllegalMove, LookupError, *UNREADABLE):
+            history = self.replay(record, rules, load(rules, start))
             if history.state == state:
                 return history
 
@@ -193,11 +196,11 @@ def _unlearn(connection: sqlite3.Connection, record: Record, move: Move) -> None
         )
 
 
-def _dump(state: object) -> str:
+def dump(state: object) -> str:
     return _adapter(type(state)).dump_json(state).decode()
 
 
-def _load(rules: Rules[S], text: str) -> S:
+def load(rules: Rules[S], text: str) -> S:
     state: S = _adapter(rules.state_type).validate_json(text)
     return state
 

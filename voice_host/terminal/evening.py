@@ -6,7 +6,6 @@ from contextlib import ExitStack, closing
 
 from voice_host import paths, watchdog
 from voice_host.host.dialogue.context import Context
-from voice_host.host.evening.director import conversation
 from voice_host.host.evening.evening import Evening, last_language
 from voice_host.host.events import Event, Fault, Heard
 from voice_host.host.options import Options
@@ -90,4 +89,4 @@ def host_evening(
             context.narrator.send(Fault(fault))
             context.narrator.say("settings-problem")
         evening = Evening(context, wishes, service)
-        conversation(evening).run(lambda: recovery.begin(evening, resume))
+        recovery.run(evening, resume)

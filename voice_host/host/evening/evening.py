@@ -18,13 +18,14 @@ from voice_host.host.dialogue.pace import Pace
 from voice_host.host.dialogue.step import Action, Expected, Progress, Prompts, Reactions, Step
 from voice_host.host.evening import lineup
 from voice_host.host.evening.lobby import Lobby
+from voice_host.host.evening.saves import mender
 from voice_host.host.evening.seating import people_of
 from voice_host.host.evening.teams import say_teams
 from voice_host.host.match import Match
 from voice_host.host.options import Options
 from voice_host.host.registry import games
 from voice_host.languages.folder import CODES
-from voice_host.storage.journal import UNREADABLE, Journal, Record
+from voice_host.storage.journal import Journal, Record
 from voice_host.table.protocol import TableClosed
 
 _AFTER_A_GAME = {"new-game": "yes", "stop": "no", "game": "switch-game"}
@@ -45,6 +46,7 @@ class Evening:
         self.lobby: Lobby | None = None
         self.paused = False
         self._narrator, self._journal = context.narrator, context.journal
+        mender(self._journal).check()
         self._wishes, self._service = wishes, service
         self._number: int | None = None
         self._on_offer: Record | None = None
@@ -218,16 +220,7 @@ class Evening:
         return self._after_game_step(match) if match.state.winner else None
 
     def _saved_game(self) -> Record | None:
-        try:
-            record = next((each for each in self._journal.records() if each.game in games()), None)
-            if record:
-                game = games()[record.game]
-                game.options_of(record, self._journal.state(record, game.rules))
-                saved_company(record.options)
-        except UNREADABLE:
-            self._journal.database.set_aside()
-            return None
-        return record
+        return next((each for each in self._journal.records() if each.game in games()), None)
 
     def _refuse_other_wishes(self, saved: Record) -> None:
         wishes = self._wishes

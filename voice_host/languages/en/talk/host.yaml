@@ -249,7 +249,7 @@ lines:
   cannot-start: ["I can't start. Log in and run the doctor command: it says what to mend.", "Something stops me from starting. Log in, and the doctor command will say what."]
   crashed: ["Sorry, something went wrong. I'm starting again, and your game is saved.", "I've tripped over something. Give me a moment: your game is saved."]
   cannot-save: ["I can't save: my disk is full or locked. We can play on, but I'll forget it once I'm off.", "My disk is full or locked, so nothing more will be saved. We can still play."]
-  save-damaged: ["My saved games were damaged. I've set them aside, and we start afresh.", "I couldn't read my saved games, so I've put them to one side."]
+  save-damaged: ["My saved games were damaged. I've kept what I could read.", "I couldn't read all of my saved games. I've rescued what I could."]
   deck-problem: ["I couldn't read all of your own decks. The deck check command says why.", "Some of your own decks have mistakes. The deck check command lists them."]
   settings-problem:
     - "My settings have a mistake, so I'm using the usual ones. The doctor command says where."

@@ -253,7 +253,7 @@ lines:
   cannot-start: ["Je n'arrive pas à démarrer. Connectez-vous et lancez la commande doctor : elle dira quoi réparer.", "Quelque chose m'empêche de démarrer. Connectez-vous : la commande doctor vous dira quoi."]
   crashed: ["Pardon, j'ai eu un problème. Je redémarre, la partie est enregistrée.", "Petit incident. Laissez-moi un instant : la partie est enregistrée."]
   cannot-save: ["Je ne peux pas enregistrer : mon disque est plein ou verrouillé. On peut jouer, mais j'oublierai tout en m'éteignant.", "Mon disque est plein ou verrouillé, je n'enregistre plus rien. On peut quand même jouer."]
-  save-damaged: ["Mes parties enregistrées sont abîmées. Je les ai mises de côté, et on repart de zéro.", "Je n'ai pas pu relire mes parties enregistrées. Je les ai mises de côté."]
+  save-damaged: ["Mes parties enregistrées sont abîmées. J'ai gardé ce que j'ai pu relire.", "Je n'ai pas pu relire toutes mes parties enregistrées. J'ai sauvé ce que j'ai pu."]
   deck-problem:
     - "Je n'ai pas pu lire tous vos questionnaires. La commande deck check vous dira pourquoi."
     - "Certains de vos questionnaires contiennent des erreurs. La commande deck check en donne la liste."
