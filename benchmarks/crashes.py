@@ -17,6 +17,7 @@ import tempfile
 import time
 import traceback
 from contextlib import closing
+from itertools import cycle
 from pathlib import Path
 
 from benchmarks.robot import Robot
@@ -24,8 +25,9 @@ from voice_host.host.registry import games
 from voice_host.storage.database import Database
 from voice_host.storage.journal import Journal
 
-_KILLS_A_FILE = 25
-_MOST_REPLIES = {False: 6, True: 3}  # before a kill, typed and spoken
+# Typed and spoken.
+_KILLS_A_FILE = {False: 10, True: 4}
+_MOST_REPLIES = {False: 6, True: 3}  # before a kill
 
 
 def start_flags(game: str) -> list[str]:
@@ -97,7 +99,7 @@ def survive(game: str, seeds: range, spoken: bool) -> int:
 
 def load(game: str, spoken: bool) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        Robot(0, 2 if spoken else 40, lambda event: None, spoken).play(
+        Robot(0, 1 if spoken else 20, lambda event: None, spoken).play(
             Path(folder), start_flags(game)
         )
     gc.freeze()
@@ -110,18 +112,15 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     for spoken, total in ((False, options.kills), (True, options.spoken)):
-        for number, game in enumerate(games() if total else ()):
-            load(game, spoken)
-            seeds = range(options.seed + number, options.seed + total, len(games()))
-            evenings = (
-                seeds[at : at + _KILLS_A_FILE] for at in range(0, len(seeds), _KILLS_A_FILE)
-            )
-            checked = sum(survive(game, evening, spoken) for evening in evenings)
-            how = "spoken" if spoken else "typed"
-            print(
-                f"{game}, {how}: {len(seeds)} kills, {checked} announced moves, none lost",
-                flush=True,
-            )
+        how, size = "spoken" if spoken else "typed", _KILLS_A_FILE[spoken]
+        seeds, names, moves = range(options.seed, options.seed + total), cycle(games()), 0
+        for number, at in enumerate(range(0, total, size)):
+            game = next(names)
+            if number < len(games()):
+                load(game, spoken)
+            moves += survive(game, seeds[at : at + size], spoken)
+            so_far = f"{min(at + size, total)} {how} kills so far, the last in {game}"
+            print(f"{so_far}: {moves} announced moves, none lost", flush=True)
 
 
 if __name__ == "__main__":

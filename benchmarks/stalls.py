@@ -48,9 +48,8 @@ def main() -> None:
         flags = ["--game", options.game, "--lang", options.lang, "--players", "Ann,Bob,Cy"]
         typist.play(Path(folder), [*flags, "--seed=1"])
     (start, _), *waits = typist.waits
-    print(
-        f"start: {start * 1000:.0f} ms; median: {statistics.median(it for it, _ in waits) * 1000:.0f} ms"
-    )
+    median = statistics.median(seconds for seconds, _ in waits)
+    print(f"start: {start * 1000:.0f} ms; median: {median * 1000:.0f} ms")
     for seconds, what in sorted(waits, reverse=True)[:4]:
         print(f"{seconds * 1000:6.0f} ms  {what}")
 
