@@ -119,12 +119,15 @@ class Mender:
         for start, state in candidates:
             for options in (row.get("options"), json.dumps({"deck_files": []})):
                 with suppress(*NONSENSE):
-                    mended = {
-                        name: int(row.get(name, row["id"])) for name in ("evening", "recency")
+                    mended = {name: row[name] for name in ("id", "game", "language")} | {
+                        "evening": int(row["evening"]),
+                        "recency": int(row.get("recency") or row["id"]),
+                        "options": options,
+                        "start": start,
+                        "state": dump(state),
+                        "players": json.dumps(state.players),
+                        "winner": state.winner,
                     }
-                    texts = {"start": start, "state": dump(state), "options": options}
-                    texts |= {"players": json.dumps(state.players), "winner": state.winner}
-                    mended |= texts | {name: row[name] for name in ("id", "game", "language")}
                     self._vet(_record(mended), state)
                     if self._replayed(mended) != state:
                         self._rebase(mended)
