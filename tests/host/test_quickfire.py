@@ -218,3 +218,11 @@ def test_a_member_buzzes_for_the_team(quickfire):
     party = quickfire(players=("Team Ann", "Cy"))
     party.context.company = Company(teams={"Team Ann": ("Ann", "Bob")})
     assert scores(party.say("", "Bob", "emu", "Ann Bob", "emu")) == {"Team Ann": 5}
+
+
+def test_aloud_a_clue_is_read_again_only_if_it_was_cut_short(quickfire):
+    party = quickfire().say("", aloud("Ann"), aloud("kiwi"))
+    assert "It can't fly." not in party.aloud and "anyone-else" in party.keys
+    assert "It can't fly." in party.say("repeat").aloud
+    party.table.over_host += ["Bob"]
+    assert "It lives in Australia." in party.say("", aloud("kiwi")).aloud

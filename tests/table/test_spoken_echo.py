@@ -160,3 +160,21 @@ def test_a_speakerphone_that_removes_its_own_echo_passes_the_test():
     room.speak(said("stop"), 1.0)
     assert table.say(CLUE, CALLS).value("word") == "stop"
     assert table.echo_report.delay is None
+
+
+def test_on_an_open_floor_the_voice_stops_before_the_call_is_over():
+    room = loud_room()
+    table = settled(room)
+    end = room.speak(said("Kikankoi"), 1.0)
+    heard = table.say(CLUE, CALLS, yields_to=lambda heard: heard.kind == "move")
+    assert heard.value("word") == "Kikankoi" and room.playing_until < end and table.unsaid == 2
+
+
+def test_after_mere_talk_the_voice_goes_on_from_about_where_it_stopped(monkeypatch):
+    room, started, played = loud_room(), [], []
+    table, play = settled(room), room.play
+    monkeypatch.setattr(room, "play", lambda sound, **at: played.append(sound) or play(sound, **at))
+    room.speak(said("pass the crisps"), 2.0)
+    assert table.say(CLUE, CALLS, started.append, lambda heard: heard.kind == "move") is None
+    whole, rest, _ = (len(sound) / SPEAKING_RATE for sound in played)
+    assert 1.0 < whole - rest < 2.0 and started == [0, 1]

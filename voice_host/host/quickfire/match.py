@@ -42,6 +42,7 @@ class Quickfire(Match[State]):
         super().__init__(context, record, history)
         self._deck = deck
         self._listening: tuple[object, Alternative, Buzzer] | None = None
+        self._was_clue_heard = False  # to its end, before the last buzz
         self._silent_questions = 0
         self._last_fact: int | None = None  # the number of the last question that got one
 
@@ -61,7 +62,8 @@ class Quickfire(Match[State]):
         answer, buzzer = self._listeners(current)
         if current.buzzer:
             return steps.answer(self, current.buzzer, answer, buzzer)
-        return steps.buzz(self, current, buzzer)
+        was_heard, self._was_clue_heard = self._was_clue_heard, False
+        return steps.buzz(self, current, buzzer, was_heard and bool(current.answers))
 
     def commands(self) -> tuple[str, ...]:
         return COMMANDS
@@ -84,6 +86,7 @@ class Quickfire(Match[State]):
             narration.tell_verdict(narrator, str(move.player), judged)
         if move.kind == "buzz":
             narrator.cue("buzz")
+            self._was_clue_heard = move.data.get("in_gap", False)
         elif move.kind == "withdraw":
             narrator.say("my-mistake")
         elif move.kind == "pass" or (move.kind == "answer" and move.value == WRONG):
@@ -160,6 +163,7 @@ class Quickfire(Match[State]):
         return list(remarks.awards(self.state))
 
     def recap(self) -> None:
+        self._was_clue_heard = False
         narration.say_scores(self.narrator, self.state)
         if not self.state.winner:
             self.repeat()

@@ -21,13 +21,17 @@ _CHILDS_PATIENCE = 2
 _VERDICTS = {ACCEPT: RIGHT, REJECT: WRONG, UNSURE: DOUBT}
 
 
-def buzz(match: Match[State], current: Round, buzzer: Buzzer) -> Step:
+def buzz(match: Match[State], current: Round, buzzer: Buzzer, was_heard: bool) -> Step:
+    """`was_heard`: the table has just had the whole clue."""
     narrator, table, may_buzz = match.narrator, match.context.table, match.state.may_buzz
     opened_at: list[float] = []
 
     def ask() -> None:
+        if was_heard and not opened_at:
+            narrator.say("anyone-else")
+        else:
+            narration.read_clue(narrator, current)
         opened_at.append(table.now)
-        narration.read_clue(narrator, current)
 
     def is_in_time(heard: Heard) -> bool:
         """A cheer for the last answer is no buzz for a question that nobody has heard."""
@@ -45,7 +49,7 @@ def buzz(match: Match[State], current: Round, buzzer: Buzzer) -> Step:
         elif len(names) > 1:
             return _who_was_first(match, names)
         elif names:
-            _take_buzz(match, names[0], heard)
+            _take_buzz(match, names[0], heard, step.progress.announced and not heard.typed)
         else:
             narrator.say("still-out", player=called[0])
             return step.quietly()
@@ -91,9 +95,9 @@ def _names_in(heard: Heard) -> list[str]:
     return list(dict.fromkeys(filter(None, names)))
 
 
-def _take_buzz(match: Match[State], player: str, heard: Heard) -> None:
+def _take_buzz(match: Match[State], player: str, heard: Heard, is_in_gap: bool) -> None:
     name, said = heard.fills["player"], heard.fills.get(ANSWER)
-    moves = [Move("buzz", player, data={} if name.sure else {"guessed": True})]
+    moves = [Move("buzz", player, data={"guessed": not name.sure, "in_gap": is_in_gap})]
     if said and said.sure:
         match.record_answer(player, heard)
         moves.append(_answer_move(match, player, heard))

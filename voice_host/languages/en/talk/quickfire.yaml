@@ -23,6 +23,8 @@ lines:
     - "Quickfire! When you know the answer, call out your own name. First to {points} wins."
     - "Time for Quickfire! Your own name is your buzzer: call it when you know. First to {points}."
   start-quickfire.short: ["Quickfire again! First to {points}.", "More Quickfire! Names at the ready."]
+  pitch.quickfire: ["Quickfire is a race to answer.", "Quickfire is a race to the answer."]
+  children.quickfire: ["Every other question will be for children, and a child's right answer earns an extra point.", "Children get an extra point for a right answer, and every other question is made for them."]
   commands.quickfire: ["You can also say: repeat, scores, skip this question, undo, or pause.", "At any time: repeat, scores, skip this question, undo, or pause."]
   hint-buzz: ["If you know the answer, call out your own name.", "To buzz, call out your own name."]
   hint-buzzed: ["Just say your answer.", "Tell me what you think it is."]
@@ -43,7 +45,8 @@ lines:
   answer-again: ["Once more, {player}?", "Say that again, {player}?"]
   not-it: ["No, {player}. You're out until the next question.", "Sorry, {player}, no. This one's for the others now."]
   not-it.short: ["No, {player}.", "Sorry, {player}.", "Not that, {player}."]
-  gave-up: ["Over to the others, then.", "Anyone else, then?"]
+  gave-up: ["All right, {player} passes.", "No answer from {player}."]
+  anyone-else: ["Anyone else?", "Who else?"]
   too-slow: ["Time's up, {player}.", "Out of time, {player}."]
   wanted: ["I was looking for: {answer}.", "The answer is: {answer}."]
   got-it: ["Yes, {answer}!", "{answer}, that's it!", "Right: {answer}!", "{answer} it is!"]

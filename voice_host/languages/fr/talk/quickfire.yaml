@@ -23,6 +23,8 @@ lines:
     - "Place au Tac au tac ! Dès que vous avez la réponse, criez votre prénom. On joue en {points}."
     - "C'est parti pour le Tac au tac ! Pour prendre la main, criez votre prénom. Il faut {points} pour gagner."
   start-quickfire.short: ["On remet ça ! Toujours en {points}.", "C'est reparti ! À vos prénoms."]
+  pitch.quickfire: ["Le Tac au tac, un quiz de rapidité.", "Au Tac au tac, c'est le plus rapide qui répond."]
+  children.quickfire: ["Une question sur deux sera pour les enfants, et leurs bonnes réponses valent un point de plus.", "Les enfants marquent un point de plus par bonne réponse, et une question sur deux est faite pour eux."]
   commands.quickfire: ["Vous pouvez aussi dire : répète, les scores, change de question, annule, ou pause.", "À tout moment : répète, les scores, change de question, annule, ou pause."]
   hint-buzz: ["Si vous avez la réponse, criez votre prénom.", "Pour prendre la main, criez votre prénom."]
   hint-buzzed: ["J'attends simplement la réponse.", "Il n'y a plus qu'à donner la réponse."]
@@ -30,7 +32,7 @@ lines:
   what.withdraw: ["la main retirée à {player}", "la parole retirée à {player}"]
 
   next-question: ["Question suivante.", "On enchaîne."]
-  for-children: ["Une question pour {players} !", "Celle-ci est faite pour {players}.", "Attention, {players} !"]
+  for-children: ["Une question pour {players} !", "Celle-ci est faite pour {players}.", "Et maintenant, une question pour {players}."]
   old-question: ["Je n'ai plus de question neuve : en voici une ancienne.", "Vous avez épuisé mon stock. Je reprends une ancienne question."]
   worth: ["Pour {points}.", "Indice à {points}."]
   worth.short: ["Pour {points}.", "À {points}."]
@@ -43,7 +45,8 @@ lines:
   answer-again: ["Encore une fois, {player} ?", "Pardon, {player} ?"]
   not-it: ["Non, {player}. Il faudra attendre la prochaine question.", "Eh non, {player}. Aux autres de tenter leur chance."]
   not-it.short: ["Non, {player}.", "Eh non, {player}.", "Raté, {player}."]
-  gave-up: ["Alors, aux autres.", "Quelqu'un d'autre ?"]
+  gave-up: ["{player} passe.", "Pas de réponse pour {player}."]
+  anyone-else: ["Quelqu'un d'autre ?", "Une autre idée ?"]
   too-slow: ["Trop tard, {player}.", "Temps écoulé, {player}."]
   wanted: ["J'attendais : {answer}.", "Il fallait trouver : {answer}."]
   got-it: ["Oui, {answer} !", "{answer}, c'est ça !", "Exact : {answer} !", "{answer}, bien vu !"]
