@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.party import Party, aloud, mumbled
+from tests.party import VOICE, Party, aloud, mumbled
+from voice_host.hearing.expectation import Certainty, Fill, Heard
 from voice_host.host.company import Company
 
 DECK = """format: 1
@@ -226,3 +227,20 @@ def test_aloud_a_clue_is_read_again_only_if_it_was_cut_short(quickfire):
     assert "It can't fly." in party.say("repeat").aloud
     party.table.over_host += ["Bob"]
     assert "It lives in Australia." in party.say("", aloud("kiwi")).aloud
+
+
+@pytest.mark.parametrize(("seconds", "is_told"), [(5.0, True), (30.0, False)])
+def test_a_built_in_fact_is_told_when_there_is_time_or_on_request(seconds, is_told):
+    party = Party("quickfire")
+    party.table.seconds_a_reply, card = seconds, party.card
+    assert (card["fact"] in party.say(f"Ann, {card['answer']}").said) == is_told
+    assert card["fact"] in party.say("tell us more").said
+
+
+@pytest.mark.parametrize(
+    ("certainty", "transcript", "player"),
+    [("OTHER", "Bop", "Bob"), ("OTHER", "Wow", None), ("UNSURE", "Thanks, Bob", None)],
+)
+def test_a_lone_word_that_sounds_like_a_name_is_a_guess(quickfire, certainty, transcript, player):
+    heard = Heard(Certainty[certainty], "buzz", {"player": Fill("Bob", False)}, transcript)
+    assert quickfire().say(lambda _: heard.spoken(VOICE)).listen["player"] == player

@@ -19,6 +19,7 @@ from voice_host.hearing.sentences.understand import understand
 from voice_host.hearing.text.reader import match_text
 from voice_host.host.dialogue.context import Context
 from voice_host.text.normalise import fold
+from voice_host.text.sounds import sound_alike
 
 BUZZ = "buzz"
 BLURT = "blurt"  # an answer with no name before it
@@ -26,7 +27,7 @@ OTHER_PLAYER = "other"  # the slot of a second name
 
 _WORD = re.compile(r"\w+")
 _PAUSE = re.compile(r"\s*[,;:.!…—–-]")
-_LONGEST_NAME = 2.0  # seconds, with the quiet on either side
+_LONGEST_NAME = 3.0  # seconds, with the noise of the room on either side
 
 
 class Buzzer:
@@ -145,14 +146,21 @@ class Buzzer:
         return replace(fill, sure=is_plain, text=text)
 
     def _by_sound(self, heard: Heard) -> dict[str, Fill]:
-        """The recogniser's guess, at something as short as a name, or like a name and answer."""
-        name, answer = heard.fills.get("player"), heard.fills.get(ANSWER)
-        if heard.kind != BUZZ or heard.certainty is not Certainty.UNSURE or name is None:
-            return {}
-        if heard.audio is None:
-            return {"player": name} if fold(name.text) == fold(heard.text) else {}
+        """A guess, at a lone word or at what is much like a name and an answer."""
+        is_guess = heard.kind == BUZZ and heard.certainty is Certainty.UNSURE
+        name, answer = heard.fills.get("player") if is_guess else None, heard.fills.get(ANSWER)
+        if heard.audio is None:  # a slip of the keys
+            return {"player": name} if name and fold(name.text) == fold(heard.text) else {}
         is_short = len(heard.audio) <= _LONGEST_NAME * HEARING_RATE
+        is_a_word = is_short and len(heard.text.split()) == 1
+        is_command = heard.certainty is Certainty.SURE and heard.kind != BUZZ
+        if is_a_word and not is_command and (alike := self._name_like(heard.text)):
+            return {"player": Fill(alike, False)}
         has_answer = answer and answer.value and not heard.in_own_words
-        if (is_short and len(heard.text.split()) <= 2) or has_answer:
-            return {"player": replace(name, sure=False)}
-        return {}
+        return {"player": replace(name, sure=False)} if name and (is_a_word or has_answer) else {}
+
+    def _name_like(self, word: str) -> str | None:
+        """A transcript prefers a common word to a name: "and" for Ann."""
+        rules = self._book.language.rules
+        alike = {name for text, name in self._names.items() if sound_alike(word, text, rules)}
+        return alike.pop() if len(alike) == 1 else None

@@ -24,10 +24,12 @@ from voice_host.text.respelling import spelt_out
 COMMANDS = (*vocabulary.IN_ANY_GAME, "repeat-question", "repeat-clues", "skip", "wait")
 
 # In questions.
-_TO_LEARN = 2
+_TO_LEARN = 1
 _BETWEEN_STANDINGS = 5
 _SILENT_BEFORE_A_PAUSE = 3
-_BRISK_TEMPO = 1.1
+_TEMPO, _BRISK_TEMPO = 1.05, 1.15
+# In seconds. Quick questions earn the time for a fact; slow ones are not held against many.
+_A_QUESTION, _A_FACT, _MOST_IN_HAND = 23.0, 4.0, 20.0
 
 
 class Quickfire(Match[State]):
@@ -44,7 +46,7 @@ class Quickfire(Match[State]):
         self._listening: tuple[object, Alternative, Buzzer] | None = None
         self._was_clue_heard = False  # to its end, before the last buzz
         self._silent_questions = 0
-        self._last_fact: int | None = None  # the number of the last question that got one
+        self._due = context.table.now + _A_FACT  # when the last question should have ended
 
     def introduce(self) -> None:
         self.set_pace(has_learnt=False)
@@ -56,7 +58,7 @@ class Quickfire(Match[State]):
         state, current = self.state, self.state.round
         assert current is not None
         self.set_pace(has_learnt=len(state.past) >= _TO_LEARN)
-        self.narrator.set_tempo(_BRISK_TEMPO if self.narrator.pace.table_knows else 1.0)
+        self.narrator.set_tempo(_BRISK_TEMPO if self.narrator.pace.table_knows else _TEMPO)
         if doubted := current.first(DOUBT):
             return steps.doubt(self, current, doubted.player)
         answer, buzzer = self._listeners(current)
@@ -123,13 +125,17 @@ class Quickfire(Match[State]):
         for occasion, player in remarks.occasions(state):
             if self.quips.say(f"quip.quickfire.{occasion}", player=player):
                 break
-        # A question that took all its clues has been long enough, if the one before had a fact.
-        is_long = last.clue > 1 and self._last_fact == number - 1
-        if not is_long and (more := narration.more_about(last)):
-            self._last_fact = number
+        if self._has_time_for_a_fact(last) and (more := narration.more_about(last)):
             narrator.read_out(more)
         if number % _BETWEEN_STANDINGS == 0 and state.takes:
             narration.say_scores(narrator, state, leaders_only=True)
+
+    def _has_time_for_a_fact(self, last: Round) -> bool:
+        """There always is for those that the user wrote."""
+        now = self.context.table.now
+        in_hand = min(max(self._due + _A_QUESTION - now, -_MOST_IN_HAND), _MOST_IN_HAND)
+        self._due = now + in_hand
+        return in_hand >= _A_FACT or not questions.from_card(last.question).is_built_in
 
     def review(self, heard: Heard) -> Heard:
         if heard.certainty is Certainty.SURE:

@@ -15,7 +15,7 @@ from voice_host.judging import ACCEPT, REJECT, UNSURE
 from voice_host.judging.trivia import trivia_verdict
 
 # Seconds. A host that can't hear while it speaks must leave more room.
-_GAP, _GAP_IF_DEAF, _LAST_GAP, _GAP_WITHOUT_CLUES = 1.2, 2.5, 3.0, 5.0
+_GAP, _GAP_IF_DEAF, _LAST_GAP, _GAP_WITHOUT_CLUES = 1.0, 2.5, 2.5, 5.0
 _TO_ANSWER = 5.0
 _CHILDS_PATIENCE = 2
 _VERDICTS = {ACCEPT: RIGHT, REJECT: WRONG, UNSURE: DOUBT}

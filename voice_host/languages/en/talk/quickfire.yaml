@@ -23,8 +23,6 @@ lines:
     - "Quickfire! When you know the answer, call out your own name. First to {points} wins."
     - "Time for Quickfire! Your own name is your buzzer: call it when you know. First to {points}."
   start-quickfire.short: ["Quickfire again! First to {points}.", "More Quickfire! Names at the ready."]
-  pitch.quickfire: ["Quickfire is a race to answer.", "Quickfire is a race to the answer."]
-  children.quickfire: ["Every other question will be for children, and a child's right answer earns an extra point.", "Children get an extra point for a right answer, and every other question is made for them."]
   commands.quickfire: ["You can also say: repeat, scores, skip this question, undo, or pause.", "At any time: repeat, scores, skip this question, undo, or pause."]
   hint-buzz: ["If you know the answer, call out your own name.", "To buzz, call out your own name."]
   hint-buzzed: ["Just say your answer.", "Tell me what you think it is."]

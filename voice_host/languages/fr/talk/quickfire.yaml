@@ -23,8 +23,6 @@ lines:
     - "Place au Tac au tac ! Dès que vous avez la réponse, criez votre prénom. On joue en {points}."
     - "C'est parti pour le Tac au tac ! Pour prendre la main, criez votre prénom. Il faut {points} pour gagner."
   start-quickfire.short: ["On remet ça ! Toujours en {points}.", "C'est reparti ! À vos prénoms."]
-  pitch.quickfire: ["Le Tac au tac, un quiz de rapidité.", "Au Tac au tac, c'est le plus rapide qui répond."]
-  children.quickfire: ["Une question sur deux sera pour les enfants, et leurs bonnes réponses valent un point de plus.", "Les enfants marquent un point de plus par bonne réponse, et une question sur deux est faite pour eux."]
   commands.quickfire: ["Vous pouvez aussi dire : répète, les scores, change de question, annule, ou pause.", "À tout moment : répète, les scores, change de question, annule, ou pause."]
   hint-buzz: ["Si vous avez la réponse, criez votre prénom.", "Pour prendre la main, criez votre prénom."]
   hint-buzzed: ["J'attends simplement la réponse.", "Il n'y a plus qu'à donner la réponse."]
