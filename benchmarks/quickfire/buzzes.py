@@ -180,7 +180,7 @@ def main() -> None:
         room = SimulatedRoom(echo, noise=noise) if in_room else SimulatedRoom(ECHO_GAIN)
         with (
             closing(Database(None)) as database,
-            spoken_table(room, Settings(language=options.lang), options.lang) as table,
+            spoken_table(room, Settings(language=options.lang, threads=1), options.lang) as table,
         ):
             trials = Trials(room, table, Journal(database), options.lang)
             print(f"{options.lang}, {condition}; hears while speaking:", table.echo_report)

@@ -24,7 +24,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--show", action="store_true", help="print what is said")
     options = parser.parse_args()
-    room, settings = SimulatedRoom(), Settings(language=options.lang)
+    room, settings = SimulatedRoom(), Settings(language=options.lang, threads=1)
     marks: list[float] = []
     lengths: list[float] = []
 

@@ -146,7 +146,7 @@ class Buzzer:
         return replace(fill, sure=is_plain, text=text)
 
     def _by_sound(self, heard: Heard) -> dict[str, Fill]:
-        """A guess, at a lone word or at what is much like a name and an answer."""
+        """A guess, at what is as short as a name, or much like a name and an answer."""
         is_guess = heard.kind == BUZZ and heard.certainty is Certainty.UNSURE
         name, answer = heard.fills.get("player") if is_guess else None, heard.fills.get(ANSWER)
         if heard.audio is None:  # a slip of the keys
@@ -156,8 +156,14 @@ class Buzzer:
         is_command = heard.certainty is Certainty.SURE and heard.kind != BUZZ
         if is_a_word and not is_command and (alike := self._name_like(heard.text)):
             return {"player": Fill(alike, False)}
-        has_answer = answer and answer.value and not heard.in_own_words
-        return {"player": replace(name, sure=False)} if name and (is_a_word or has_answer) else {}
+        if name is None or heard.in_own_words:
+            return {}
+        if is_a_word or (answer and answer.value):
+            return {"player": Fill(name.value, False)}
+        # The transcript of a garbled name may be any words; one that holds the name was talk.
+        has_name = any(f" {text} " in f" {fold(heard.text)} " for text in self._names)
+        is_garbled = is_short and not has_name and (name.sure or len(heard.text.split()) == 2)
+        return {"player": replace(name, sure=False)} if is_garbled else {}
 
     def _name_like(self, word: str) -> str | None:
         """A transcript prefers a common word to a name: "and" for Ann."""
