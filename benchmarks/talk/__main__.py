@@ -7,6 +7,7 @@ python -m benchmarks.talk --lang fr --voices FOLDER --noise restaurant.ogg  # in
 
 import argparse
 import csv
+import gc
 import os
 import tempfile
 from collections import Counter
@@ -70,6 +71,8 @@ def main():
         for number, row in rows:
             said = say(row["said"], number)
             result, reply = outcome(row["moment"], options.lang, row["means"], said)
+            gc.collect()
+            gc.freeze()  # or the start of every game would go through all that is cached
             counts[result] += 1
             talk[result] += row["means"] == "talk"
             if options.show and result != RIGHT:

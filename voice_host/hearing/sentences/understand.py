@@ -119,9 +119,8 @@ class _Sentence:
             return Heard(Certainty.OTHER, text=self._text)
         # A name is always read back.
         is_cheap = kind in (*self._chat.cheap, "name") and chances[kind] > _SURE_IF_CHEAP
-        is_sure = (kind in harmless or is_cheap or self._is_plain(kind)) and all(
-            fill.sure for fill in fills.values()
-        )
+        is_filled = all(fill.sure for fill in fills.values())
+        is_sure = kind in harmless or (is_filled and (is_cheap or self._is_plain(kind)))
         return Heard(Certainty.SURE if is_sure else Certainty.UNSURE, kind, fills, self._text)
 
     def spans(self, blank: str) -> Spans:
@@ -163,13 +162,14 @@ class _Sentence:
             if label.partition("=")[0] == kind
         }
         labels = {value: chance / sum(labels.values()) for value, chance in labels.items()}
-        value = max(labels.keys() - {""}, key=labels.__getitem__, default=None)
-        if value and (slots := self._needed(kind)):
+        slots = self._needed(kind)
+        offered = {option.value for slot in slots[:1] for option in slot.options}
+        if value := max(sorted(labels.keys() & offered), key=labels.__getitem__, default=None):
             share = labels[value] / (1 - labels.get("", 0) + 1e-6)  # among the values
             named = fills.get(slots[0].name)
             if labels[value] > (0.7 if named else 0.1):
                 is_sure = share > _SURE and (named is None or named.value == value)
-                fills[slots[0].name] = Fill(value, is_sure or kind in self._chat.harmless)
+                fills[slots[0].name] = Fill(value, is_sure)
         return fills
 
     def _fill(self, kind: str, blank: str) -> Fill | None:

@@ -12,6 +12,7 @@ from voice_host.text.normalise import words
 
 _SHORTEST_SENTENCE = 3  # words, articles apart
 _LONG_SENTENCE = 5
+_LEFT_OUT = 3  # a phrase with this many words fewer than the transcript is only a part of it
 
 
 def in_own_words(
@@ -35,7 +36,7 @@ def in_own_words(
 
 def _is_shaky(best: Heard, evidence: Evidence, expectation: Expectation) -> bool:
     """It is only a part of what was said, or comes from a sentence that was badly heard."""
-    transcript, score = evidence.best_transcript
+    transcript, score = _transcript(evidence)
     if best.certainty is Certainty.NOTHING:
         return False
     if thresholds.leaves_speech_over(best.text, evidence.seconds):
@@ -47,13 +48,20 @@ def _is_shaky(best: Heard, evidence: Evidence, expectation: Expectation) -> bool
     return best.certainty is not Certainty.SURE
 
 
+def _transcript(evidence: Evidence) -> tuple[str, Score]:
+    """Leaning costs the dictation some of its score, which says nothing of the sound's quality."""
+    transcript, score = evidence.best_transcript
+    return transcript, max(score, evidence.free)
+
+
 def _phrase_or_sentence(
     heard: Heard, evidence: Evidence, expectation: Expectation, hear_again: HearAgain
 ) -> Heard:
-    transcript, score = evidence.best_transcript
+    transcript, score = _transcript(evidence)
     said = words(transcript, expectation.rules)
     is_sentence = len(said) >= _SHORTEST_SENTENCE
-    is_more = is_sentence and _is_more_than_a_phrase(evidence, score)
+    is_part = len(said) >= len(words(heard.text, expectation.rules)) + _LEFT_OUT
+    is_more = is_sentence and (is_part or _is_more_than_a_phrase(evidence, score))
     is_legible = thresholds.is_legible if is_sentence else thresholds.is_clear
     if not is_legible(transcript, score):
         return heard
@@ -61,17 +69,34 @@ def _phrase_or_sentence(
         return heard
     if heard.certainty is Certainty.UNSURE and len(said) == 1:
         return heard  # the transcript of a lone word is no reason to stop doubting it
-    read = understand(transcript, expectation, hear_again)
+    read = _read(evidence, expectation, hear_again)
     if read.kind == ANSWER and words(read.answer_text, expectation.rules) == said:
         return heard
     if is_more and (read.kind or heard.certainty is Certainty.OTHER):
         return read
     # It may be an answer misheard, which the expected phrases judge better.
-    is_plain = read.certainty is Certainty.SURE and not read.may_be_talk
+    is_plain = _is_plain(read)
     if expectation.takes_answers:
         is_no_answer = heard.certainty is Certainty.OTHER or heard.kind != ANSWER
         return read if is_plain and (is_no_answer or read.kind == ANSWER) else heard
     return read if is_plain or (read.kind == TALK and heard.certainty is Certainty.OTHER) else heard
+
+
+def _read(evidence: Evidence, expectation: Expectation, hear_again: HearAgain) -> Heard:
+    """The dictation is better at the table's words, and the free transcript at rare ones."""
+    transcript, score = evidence.best_transcript
+    read = understand(transcript, expectation, hear_again)
+    # Which of the two is taken must not hang on a secret answer.
+    if _is_plain(read) or read.kind == TALK or (expectation.secret and read.kind == ANSWER):
+        return read
+    if evidence.free.sound <= score.sound:
+        return read
+    other = understand(evidence.transcript, expectation)
+    return other if _is_plain(other) and not (expectation.secret and other.kind == ANSWER) else read
+
+
+def _is_plain(read: Heard) -> bool:
+    return read.certainty is Certainty.SURE and not read.may_be_talk
 
 
 def _is_more_than_a_phrase(evidence: Evidence, transcript: Score) -> bool:

@@ -1,0 +1,23 @@
+from voice_host.hearing.expectation import Certainty, Chat
+from voice_host.hearing.phrasebook import phrasebook
+from voice_host.hearing.sentences.understand import understand
+from voice_host.hearing.whisper.evidence import Evidence, Score
+from voice_host.hearing.whisper.sentences import in_own_words
+
+
+def square(phrase, dictation, free):
+    book = phrasebook("en")
+    expectation = book.expectation(book.alternatives("square"), chat=Chat())
+    evidence = Evidence((), free, Score(-2), 3.0, (dictation, Score(-4)))
+    heard = in_own_words(understand(phrase, expectation), evidence, expectation, None)
+    return heard.certainty, heard.value("square")
+
+
+def test_a_phrase_that_is_only_a_part_gives_way_to_the_sentence():
+    said = "Three points, no wait, make it one point"
+    assert square("three points", said, said) == (Certainty.SURE, "1")
+
+
+def test_the_free_transcript_is_read_when_the_dictation_settles_nothing():
+    heard = square("blorp", "Blorp flurb zorblax", "I think I'll go for two this time")
+    assert heard == (Certainty.SURE, "2")
