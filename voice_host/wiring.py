@@ -45,8 +45,8 @@ def spoken_table(
             yield table
 
 
-def open_recogniser(settings: Settings, language: str) -> Recogniser:
-    install.install_for_play(settings, language)
+def open_recogniser(settings: Settings, language: str, fetch: bool = True) -> Recogniser:
+    install.install_for_play(settings, language, fetch)
     folder_for = partial(install.recogniser_folder, settings)
     return ENGINES[settings.engine].open(folder_for, language, _threads(settings))
 

@@ -31,7 +31,7 @@ SETUP = "Run `voice-host setup`, or with no network `voice-host setup --from FOL
 REINSTALL = "Run `voice-host setup`. If the model is your own, check it."
 _ENOUGH_MEMORY_MB = 850  # what a 1 GB Pi leaves to Linux
 _ENOUGH_DISK_MB = 50
-_SLOW_VERDICT_SECONDS = 1.5
+SLOW_VERDICT_SECONDS = 1.5
 _MOST_DECK_FAULTS = 5
 _MEND_ENGINE = {"pyttsx3": "Run `sudo apt install espeak-ng`.", "piper": REINSTALL}
 
@@ -126,7 +126,7 @@ def check_recogniser(recogniser: Recogniser, script: Script) -> Iterator[Finding
     seconds = statistics.median(times)
     timing = f"a verdict takes {seconds * 1000:.0f} ms"
     mend = "Check power and cooling, or set `whisper_size: tiny`."
-    yield measured(timing, seconds > _SLOW_VERDICT_SECONDS, mend)
+    yield measured(timing, seconds > SLOW_VERDICT_SECONDS, mend)
 
 
 def _last_fault() -> Iterator[Finding]:

@@ -77,7 +77,7 @@ class Checkup:
         if not all(map(store.find, recogniser_names(self._settings))):
             yield Finding("note", "not tried, as its model is missing")
             return
-        recogniser = open_recogniser(self._settings, script.code)
+        recogniser = open_recogniser(self._settings, script.code, fetch=False)
         self._can_hear = True
         yield from checks.check_recogniser(recogniser, script)
 

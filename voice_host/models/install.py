@@ -102,15 +102,19 @@ def install_for(settings: Settings, source: Path | None = None) -> list[str]:
     return ready
 
 
-def install_for_play(settings: Settings, language: str) -> None:
-    """The recogniser for this language must be had. Those of the others are tried once."""
-    if isinstance(name := recogniser_model(settings, language), str):
+def install_for_play(settings: Settings, language: str, fetch: bool = True) -> None:
+    """The recogniser for this language must be had. Those of the others are tried once.
+
+    Without `fetch`, what is there is only made ready.
+    """
+    name = recogniser_model(settings, language)
+    if isinstance(name, str) and (fetch or store.find(name)):
         try:
             install(name)
         except DownloadError as error:
             mend = f"Try again, or install {name} with `voice-host setup --from FOLDER`"
             raise InputError(f"{error}. {mend}") from error
-    try_once(recogniser_names(settings))
+    try_once(recogniser_names(settings) if fetch else [])
 
 
 def try_once(optional: list[str]) -> None:
