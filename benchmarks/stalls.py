@@ -2,7 +2,7 @@
 
 python -m benchmarks.stalls --game kikankoi --lang fr
 
-Times are the processor's, in the main thread. Every third reply is a sentence of no use.
+Times are the processor's, from the reply to the next question. Every third reply is a sentence of no use.
 """
 
 import argparse
@@ -17,10 +17,10 @@ _RAMBLE = {"en": "well I would say the big zorblat", "fr": "bon je dirais le gra
 
 
 class Typist(Robot):
-    def __init__(self, language: str, replies: int, thinking: float):
+    def __init__(self, language: str, replies: int):
         super().__init__(0, replies, self._hear, spoken=False)
         self.waits: list[tuple[float, str]] = []
-        self._language, self._thinking = language, thinking
+        self._language = language
         self._since, self._what = time.thread_time(), "the start"
 
     def _hear(self, event: dict) -> None:
@@ -31,7 +31,6 @@ class Typist(Robot):
     def readline(self, most: int = -1) -> str:
         line = _RAMBLE[self._language] if len(self.waits) % 3 == 0 else super().readline().strip()
         self._what += f": {line}"
-        time.sleep(self._thinking)
         self._since = time.thread_time()
         return f"{line}\n"
 
@@ -41,9 +40,8 @@ def main() -> None:
     parser.add_argument("--game", default="iknow")
     parser.add_argument("--lang", default="en")
     parser.add_argument("--replies", type=int, default=40)
-    parser.add_argument("--thinking", type=float, default=0, help="seconds before each reply")
     options = parser.parse_args()
-    typist = Typist(options.lang, options.replies, options.thinking)
+    typist = Typist(options.lang, options.replies)
     with tempfile.TemporaryDirectory() as folder:
         flags = ["--game", options.game, "--lang", options.lang, "--players", "Ann,Bob,Cy"]
         typist.play(Path(folder), [*flags, "--seed=1"])

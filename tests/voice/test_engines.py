@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
+import onnx
 import pytest
 import soundfile
 
@@ -127,20 +128,39 @@ def test_both_engines_are_as_loud_follow_the_speed_and_read_markup_as_text(speak
             assert seconds(speaker.render(markup)) > 1.2
 
 
-def test_piper_in_windows_gives_the_sound_of_piper_whole(speaker_with, piper, tmp_path):
-    model = Path(piper.name)
+@pytest.fixture
+def say_with(speaker_with, piper, tmp_path):
+    """With no randomness, from a model of the test's choosing or else from Piper's halves."""
+    model, speaker = Path(piper.name), speaker_with(piper)
     config = json.loads(Path(f"{model}.json").read_bytes())
     config["inference"] |= {"noise_scale": 0, "noise_w": 0}
-    speaker, sounds = speaker_with(piper), []
-    for name in ("whole", "split"):
-        copy = tmp_path / f"{name}.onnx"
-        copy.symlink_to(model)
+
+    def say(line, whole=None):
+        copy = tmp_path / f"{'whole' if whole else 'split'}.onnx"
+        copy.symlink_to(whole or model)
         Path(f"{copy}.json").write_text(json.dumps(config))
-        if name == "split":
-            for half, original in zip(halves(copy), halves(model), strict=True):
+        for half, original in zip(halves(copy), halves(model), strict=True):
+            if not whole:
                 half.symlink_to(original)
-            assert is_split(copy)
+        assert is_split(copy) == (not whole)
         speaker.voices = (EngineVoice("piper", "en", str(copy)),)
-        sounds.append(speaker.render("Its males sit on the eggs for eight weeks, hardly eating."))
-    assert seconds(sounds[0]) > 3
-    np.testing.assert_allclose(*sounds, atol=1e-3)
+        return speaker.render(line)
+
+    return say
+
+
+def test_piper_in_windows_gives_the_sound_of_piper_whole(say_with, piper, tmp_path):
+    first, vocoder = (onnx.load(half, "protobuf") for half in halves(Path(piper.name)))
+    cut = first.graph.output[0].name
+    joined = onnx.compose.merge_models(first, vocoder, [(cut, cut)], prefix2="vocoder/")
+    onnx.save(joined, tmp_path / "joined.onnx")
+    line = "Its males sit on the eggs for eight weeks, hardly eating."
+    whole = say_with(line, tmp_path / "joined.onnx")
+    assert seconds(whole) > 3
+    np.testing.assert_allclose(whole, say_with(line), atol=1e-3)
+
+
+def test_piper_in_8_bits_is_a_third_of_the_size_and_sounds_like_the_original(say_with, piper):
+    model = Path(piper.name)
+    assert halves(model)[0].stat().st_size < model.stat().st_size / 3
+    assert likeness(say_with("Three points.", model), say_with("Three points.")) > 0.97

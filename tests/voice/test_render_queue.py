@@ -7,7 +7,7 @@ import subprocess
 import sys
 import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 
 import numpy as np
@@ -15,7 +15,7 @@ import pytest
 
 from voice_host.errors import InputError
 from voice_host.voice import failover
-from voice_host.voice.engine import Engine, EngineVoice, TimeLimit
+from voice_host.voice.engine import Engine, EngineVoice, TimeLimit, voices_paused
 
 ESPEAK = EngineVoice("pyttsx3", "en")
 LONG = "Its males sit on the eggs for eight weeks and hardly eat, and an army once lost to it."
@@ -118,6 +118,16 @@ def test_a_hung_engine_with_no_other_is_started_again(speaker_with):
     speaker = speaker_with(ESPEAK, limit=TimeLimit(60, 0.3, 0))
     os.kill(warm_up(speaker), signal.SIGSTOP)
     assert len(speaker.render("Still here."))
+
+
+def test_a_voice_stands_still_during_a_verdict_and_is_not_taken_for_hung(speaker_with, sent):
+    speaker = speaker_with(ESPEAK, limit=TimeLimit(60, 1, 0))
+    child = warm_up(speaker)
+    with ThreadPoolExecutor(1) as pool:
+        with voices_paused():
+            rendering = pool.submit(speaker.render, "Later.")
+            assert not wait([rendering], timeout=1.2).done
+        assert len(rendering.result()) and is_running(child) and len(sent) == 2
 
 
 def test_a_broken_model_is_replaced_with_one_note(speaker_with, tmp_path, notes):

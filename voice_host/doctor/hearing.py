@@ -143,7 +143,7 @@ class HearingTest:
     def _record(self, case: Case) -> Samples | None:
         return self._table.listen(case.expectation, LISTEN_SECONDS).audio
 
-    def _say(self, key: str, label: str = "", **values: object) -> None:
+    def _say(self, key: str, label: str = "", /, **values: object) -> None:
         text = self._wording.lines[key].format(**values)
         self._show(label + text)
         self._table.say([Line(text, text)])

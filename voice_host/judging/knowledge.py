@@ -64,6 +64,11 @@ class Knowledge:
     def __getitem__(self, prompt: str) -> AnswerList:
         return self.shelves[prompt].answers
 
+    def index_all(self) -> None:
+        """The first answer that is on no list is looked for in every one."""
+        for shelf in list(self.shelves.values()):
+            _ = shelf.by_thing, shelf.by_wording
+
     def prompts(self, category: str | None = None, printed_only: bool = False) -> tuple[str, ...]:
         """Those that a card can ask for."""
         if category and printed_only:

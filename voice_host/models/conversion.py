@@ -27,7 +27,7 @@ def make(folder: Path, repair: bool = False) -> None:
     if kind == "whisper" and not convert.is_converted(folder):
         note(f"Preparing {name} for this machine (only once)...")
         _run(convert, folder, folder)
-    elif kind == "piper" and not piper_split.is_split(voice := folder / f"{name}.onnx"):
+    elif kind == "piper" and not piper_split.is_up_to_date(voice := folder / f"{name}.onnx"):
         with contextlib.suppress(InputError):  # the voice then speaks whole
             _run(piper_split, voice, folder)
 

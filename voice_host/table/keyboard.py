@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from voice_host.hearing.expectation import NOTHING, Expectation, Heard
-from voice_host.hearing.sentences.understand import understand
+from voice_host.hearing.sentences.understand import prepare, understand
 from voice_host.table.protocol import Line, Speech, TableClosed, Wanted
 
 
@@ -14,6 +14,7 @@ class Keyboard:
     hears_while_speaking = True
     missed_speech_at = None
     unsaid = 0
+    _chores: tuple[Callable[[], object], ...] = ()
 
     def __init__(self, read_line: Callable[[], str | None]):
         self._read_line = read_line
@@ -27,6 +28,9 @@ class Keyboard:
     def prepare(self, lines: Sequence[Line], expectation: Expectation | None = None) -> None:
         pass
 
+    def work_ahead(self, chore: Callable[[], object]) -> None:
+        self._chores += (chore,)
+
     def say(
         self,
         speech: Sequence[Speech],
@@ -39,6 +43,10 @@ class Keyboard:
         return None
 
     def listen(self, expectation: Expectation, seconds: float) -> Heard:
+        # The question is on the screen by now, and takes longer to read than all this.
+        chores, self._chores = self._chores, ()
+        for chore in (*chores, lambda: prepare(expectation)):
+            chore()
         line = self._read_line()
         if line is None:
             raise TableClosed

@@ -67,6 +67,9 @@ class Table(Protocol):
     def prepare(self, lines: Sequence[Line], expectation: Expectation | None = None) -> None:
         """Get ready, in the background, for what is likely to come."""
 
+    def work_ahead(self, chore: Callable[[], object]) -> None:
+        """Have this done while nobody is waiting. It may be done late, in a thread, or never."""
+
     def say(
         self,
         speech: Sequence[Speech],

@@ -4,11 +4,13 @@ import contextlib
 import json
 import os
 import select
+import signal
 import struct
 import subprocess
 import sys
 import threading
 import time
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 
 import numpy as np
@@ -53,6 +55,31 @@ class Cancelled(Exception):
     pass
 
 
+_children: set[subprocess.Popen[bytes]] = set()
+_paused_since: float | None = None
+_seconds_paused = 0.0
+
+
+@contextlib.contextmanager
+def voices_paused() -> Iterator[None]:
+    """Leaves every core to a verdict. What was being rendered goes on afterwards."""
+    global _paused_since, _seconds_paused
+    children, _paused_since = list(_children), (since := time.monotonic())
+    try:
+        for child in children:
+            child.send_signal(signal.SIGSTOP)
+        yield
+    finally:
+        for child in children:
+            child.send_signal(signal.SIGCONT)
+        _seconds_paused, _paused_since = _seconds_paused + time.monotonic() - since, None
+
+
+def _working_time() -> float:
+    """A clock that stands still during pauses, which count against no engine."""
+    return (_paused_since or time.monotonic()) - _seconds_paused
+
+
 class Engine:
     """Render from one lasting thread only: Linux ends the child with the thread that started it."""
 
@@ -68,12 +95,13 @@ class Engine:
         seconds = self._limit.per_sentence + self._limit.per_character * len(sentence) / speed
         if voice != self._loaded:
             seconds += self._limit.to_load
-        deadline = time.monotonic() + seconds
+        deadline = _working_time() + seconds
         request = {"voice": asdict(voice), "sentence": sentence, "speed": speed}
         try:
             with self._writing:
                 self._cancelled = False
                 process = self._process = self._process or self._start()
+                _children.add(process)
                 _send(process, json.dumps(request).encode() + b"\n")
             with watchdog.excused(seconds):
                 rate, size = HEADER.unpack(_receive(process, HEADER.size, deadline))
@@ -102,6 +130,7 @@ class Engine:
         with self._writing:
             process, self._process, self._loaded = self._process, None, None
         if process:
+            _children.discard(process)
             with process:
                 process.kill()
 
@@ -126,8 +155,9 @@ def _receive(process: subprocess.Popen[bytes], size: int, deadline: float) -> by
     assert process.stdout
     received = bytearray()
     while len(received) < size:
-        if not select.select([process.stdout], [], [], max(0, deadline - time.monotonic()))[0]:
-            raise EngineHung("it stopped answering")
+        while not select.select([process.stdout], [], [], max(0, deadline - _working_time()))[0]:
+            if _working_time() >= deadline:
+                raise EngineHung("it stopped answering")
         if not (block := process.stdout.read(min(size - len(received), 2**16))):
             raise EngineFailed("its process died")
         received += block

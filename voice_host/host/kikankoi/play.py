@@ -49,6 +49,7 @@ class Play(Match[State]):
         self.dealer.recall(last_game, kept=1)  # since its used answers stay used
         self.dealer.recall(played.move for played in history.line)
         self.recall_learned()
+        context.table.work_ahead(known.index_all)
 
     def is_child(self, player: str) -> bool:
         return self.context.company.is_child(player)

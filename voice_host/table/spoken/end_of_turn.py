@@ -12,6 +12,7 @@ from voice_host.hearing.expectation import (
     Stream,
     StreamingRecogniser,
 )
+from voice_host.voice.engine import voices_paused
 
 # Seconds of pause after the last word.
 SHORT_PAUSE = 0.19
@@ -73,7 +74,8 @@ class EndOfTurn:
             if self._stream:
                 heard = self._stream.result()
             else:
-                heard = self._recogniser.recognise(samples, self.expectation)
+                with voices_paused():
+                    heard = self._recogniser.recognise(samples, self.expectation)
             self._decoded = (self.utterance.end, heard.spoken(samples, self.utterance.start))
         return self._decoded[1]
 

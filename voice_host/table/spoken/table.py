@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
+from voice_host import memory
 from voice_host.audio.device import AudioDevice, DeviceRestored
 from voice_host.audio.ear import Ear
 from voice_host.audio.echo import EchoReport
@@ -88,6 +89,9 @@ class SpokenTable:
         if len(self._preparing) > _MOST_PREPARED_AHEAD:
             self._preparing.popleft()[1].cancel()
 
+    def work_ahead(self, chore: Callable[[], object]) -> None:
+        self._worker.submit(chore)
+
     def say(
         self,
         speech: Sequence[Speech],
@@ -104,6 +108,7 @@ class SpokenTable:
             if own_voice.removed:
                 self.prepare((), interrupts)
             self._playback.begin(speech, on_start)
+            self.work_ahead(memory.give_back)  # what the last verdict has freed
             try:
                 return self._speak(interrupts, yields_to)
             except BaseException:

@@ -15,7 +15,7 @@ from voice_host.voice.engine import EngineVoice
 from voice_host.voice.renderers import Renderer
 from voice_host.voice.renderers.piper_split import halves, is_split
 
-_WINDOW_FRAMES = 128  # a second and a half
+_WINDOW_FRAMES = 64  # three quarters of a second
 _CONTEXT_FRAMES = 14  # as far as the vocoder looks to either side
 
 # Piper sets espeak's voice again for every sentence, and each time espeak leaks over a kilobyte.
@@ -90,5 +90,7 @@ def _session(path: Path, threads: int) -> onnxruntime.InferenceSession:
     options.enable_cpu_mem_arena = False
     options.enable_mem_pattern = False
     options.enable_mem_reuse = False
+    # In the order of the file, or all the 8-bit weights would be expanded before the first is used.
+    options.execution_order = onnxruntime.ExecutionOrder.PRIORITY_BASED
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     return onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
