@@ -2,7 +2,8 @@
 
 python -m benchmarks.stalls --game kikankoi --lang fr
 
-Times are the processor's, from the reply to the next question. Every third reply is a sentence of no use.
+Times are the processor's, from the reply to the next question.
+Every third reply is a sentence of no use.
 """
 
 import argparse
