@@ -45,8 +45,9 @@ class Keyboard:
     def listen(self, expectation: Expectation, seconds: float) -> Heard:
         # The question is on the screen by now, and takes longer to read than all this.
         chores, self._chores = self._chores, ()
-        for chore in (*chores, lambda: prepare(expectation)):
+        for chore in chores:
             chore()
+        prepare(expectation)
         line = self._read_line()
         if line is None:
             raise TableClosed
