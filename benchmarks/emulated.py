@@ -56,8 +56,9 @@ def main() -> None:
             cases = write_cases(Path(folder), code, options.clips // len(codes))
             both = (verdicts(python, code, cases) for python in (sys.executable, options.python))
             for case, here, there in zip(cases.splitlines(), *both, strict=True):
-                same.append(here == there)
-                print(json.loads(case)["said"], here, "the same" if same[-1] else f"BUT {there}")
+                # The guess behind a doubt or a refusal is shown, but is no verdict.
+                same.append(here == there or here[0] == there[0] != "accept")
+                print(json.loads(case)["said"], here, there, "" if same[-1] else "DIFFERENT")
     print(f"{sum(same)} of {len(same)} verdicts are the same")
     sys.exit(not all(same))
 

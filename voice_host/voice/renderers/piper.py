@@ -90,7 +90,5 @@ def _session(path: Path, threads: int) -> onnxruntime.InferenceSession:
     options.enable_cpu_mem_arena = False
     options.enable_mem_pattern = False
     options.enable_mem_reuse = False
-    # In the order of the file, or all the 8-bit weights would be expanded before the first is used.
-    options.execution_order = onnxruntime.ExecutionOrder.PRIORITY_BASED
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     return onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])

@@ -50,7 +50,7 @@ def split(path: Path) -> None:
 
 def _shrink(graph: Any) -> None:
     """Each convolution gets its weights back as floats just before it runs."""
-    from onnx import helper, numpy_helper
+    from onnx import numpy_helper
 
     stored, nodes = {each.name: each for each in graph.initializer}, []
     for node in graph.node:
@@ -64,10 +64,25 @@ def _shrink(graph: Any) -> None:
                 numpy_helper.from_array(np.round(weights / steps).astype(np.int8), small)
             )
             graph.initializer.append(numpy_helper.from_array(steps.ravel(), step))
-            nodes.append(helper.make_node("DequantizeLinear", [small, step], [name], axis=0))
+            nodes += _expansion(small, step, name, after=node.input[0])
         nodes.append(node)
     graph.ClearField("node")
     graph.node.extend(nodes)
+
+
+def _expansion(small: str, step: str, name: str, after: str) -> list[Any]:
+    """The steps are multiplied by a 1 made from `after`, or all would be expanded at the start."""
+    from onnx import TensorProto
+    from onnx.helper import make_node
+
+    size, count, one, scale = (f"{name}.{part}" for part in ("size", "count", "one", "scale"))
+    return [
+        make_node("Size", [after], [size]),
+        make_node("Cast", [size], [count], to=TensorProto.FLOAT),
+        make_node("Sign", [count], [one]),
+        make_node("Mul", [step, one], [scale]),
+        make_node("DequantizeLinear", [small, scale], [name], axis=0),
+    ]
 
 
 if __name__ == "__main__":
