@@ -49,7 +49,8 @@ speed: 1.0
 
 # --- Sound ---
 
-# The microphone and the speaker, by name ("voice-host doctor" lists them). null: the system's.
+# The microphone and the speaker, by name ("voice-host doctor" lists them).
+# null: the system's microphone, and the speaker on the same card, else the system's.
 input_device: null
 output_device: null
 

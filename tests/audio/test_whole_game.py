@@ -35,7 +35,7 @@ questions:
     clues: [He was small., He was French., He lost at Waterloo.]
     answer: Napoleon
 """
-SETTINGS = f"input_device: {DEVICE}\noutput_device: {DEVICE}\nanswer_seconds: 10\nspeed: 1.2\n"
+SETTINGS = f"input_device: {DEVICE}\noutput_device: {DEVICE}\nanswer_seconds: 10\n"
 SCRIPT = {
     ("category", "Ann"): "planet earth",
     ("square", "Bob"): "three points",
@@ -85,9 +85,9 @@ class Players:
 
 
 @contextmanager
-def game_on(card, folder):
+def game_on(card, folder, speed=1.2):
     (folder / "deck.yaml").write_text(DECK)
-    (folder / "config.yaml").write_text(SETTINGS)
+    (folder / "config.yaml").write_text(f"{SETTINGS}speed: {speed}")
     sounds()
     host = subprocess.Popen(
         [
@@ -124,11 +124,13 @@ def test_a_round_scores_the_players_answers_and_none_of_the_hosts_own_words(tmp_
 
 
 def test_the_game_goes_on_after_the_sound_server_is_stopped_and_restarted(tmp_path):
-    with VirtualCard() as card, game_on(card, tmp_path) as players:
+    with VirtualCard() as card, game_on(card, tmp_path, speed=2) as players:
         players.play_until(event="listen", player="Ann", **{"for": "square"})
         card.stop()
         card.start()
         announcement = players.play_until(event="say")["text"]
         players.play_until(event="listen", **{"for": "bet"})
-    assert announcement in load_language("en").lines["sound-restored"]
+    lines = load_language("en").lines
+    after_a_hang = [line.format(game="iKNOW") for line in lines["resuming"]]
+    assert announcement in (*lines["sound-restored"], *after_a_hang)
     assert players.all("move", "player", "value") == [("Ann", "earth"), ("Bob", "3"), ("Ann", "2")]

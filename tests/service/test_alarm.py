@@ -14,7 +14,13 @@ from voice_host.storage.database import Database
 
 pytestmark = needs_virtual_card
 
-SERVICE = [sys.executable, "-m", "voice_host", "play", "--service", "--lang", "en"]
+IMPATIENT = """
+from voice_host.audio import sound_card
+from voice_host.__main__ import main
+sound_card.LONG_WAIT_SECONDS = 1
+main()
+"""
+SERVICE = [sys.executable, "-c", IMPATIENT, "play", "--service", "--lang", "en"]
 A_SENTENCE = 2.0  # seconds of sound; a cue alone is far less
 
 
@@ -25,7 +31,7 @@ def card():
 
 
 def configure(home, more="", microphone=DEVICE):
-    settings = f"input_device: {microphone}\noutput_device: {DEVICE}\n{more}"
+    settings = f"whisper_size: tiny\ninput_device: {microphone}\noutput_device: {DEVICE}\n{more}"
     (home / "config.yaml").write_text(settings)
 
 
