@@ -21,6 +21,8 @@ def answering(language="en"):
         ("en", "oh go on then, I'll risk three", 3),
         ("en", "three, no wait, make it one", 1),
         ("en", "not three this time, two", 2),
+        ("en", "three... two", 2),
+        ("fr", "trois..., deux", 2),
         ("fr", "bon allez, je tente les trois points", 3),
         ("fr", "deux, ah non, un point finalement", 1),
     ],
@@ -84,6 +86,7 @@ def test_two_moves_in_a_breath():
         ("en", "hang on, whose go is it now?"),
         ("en", "sorry, I didn't hear, could you say it again?"),
         ("en", "has anybody seen my glasses?"),
+        ("en", "is the oven still on?"),
         ("fr", "attends, c'est à qui de jouer là ?"),
         ("fr", "quelqu'un veut encore du café ?"),
     ],
@@ -206,3 +209,29 @@ def test_an_abandoned_game_can_be_taken_up_again_and_is_then_the_one_resumed():
 def test_an_answer_that_fits_two_cards_plays_the_likelier(said, card):
     party = kikankoi(hands={"Bob": ["koi:tree", card, SINGER]}).say(said)
     assert party.state.hands["Bob"] == ("koi:tree", SINGER)
+
+
+@pytest.mark.parametrize("mark", ["?", ""])
+@pytest.mark.parametrize(
+    ("language", "question", "key"),
+    [
+        ("en", "is society mostly politics", "rule.society"),
+        ("en", "if I use my bronka who goes next", "rule.bronka"),
+        ("fr", "qu'est-ce que tu mets dans société", "rule.society"),
+        ("fr", "si je pose ma bronka c'est à qui", "rule.bronka"),
+    ],
+)
+def test_a_question_that_names_a_move_is_answered_even_without_its_mark(
+    language, question, key, mark
+):
+    hands = {"Bob": ["bronka", FLOWER, FLOWER]}
+    party = Party(language=language) if "society" in key else kikankoi("koi", language, hands=hands)
+    before = party.state
+    assert party.say(question + mark).keys[0] == key and party.state == before
+
+
+@pytest.mark.parametrize(("language", "said"), [("en", "yes"), ("fr", "oui")])
+def test_a_stray_yes_in_an_answer_window_gets_a_reply_and_costs_nothing(language, said):
+    for party in (answering(language), kikankoi(language=language)):
+        before = party.state
+        assert party.say(said).said and party.state == before

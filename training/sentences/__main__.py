@@ -1,27 +1,26 @@
 """Fits a language's sentence network to its examples, and writes it into the language's folder.
 
-python -m training.sentences en                    # seeded, and keeps each finished member
+python -m training.sentences en                    # seeded
 python -m training.sentences en --hold-out '*-b.txt'  # only reports on those files
 """
 
 import argparse
-import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 
 import numpy as np
 import platformdirs
 import torch
+from torch import Tensor
 from torch.nn import functional
 
 from training.sentences.examples import BLANKS, FOLDER, Case, Cases, meaning_of, read_examples
-from training.sentences.model import Member
+from training.sentences.model import Member, inputs_of
 from training.sentences.vectors import word_vectors
 from voice_host.hearing.sentences.network import FILE_NAME
 from voice_host.languages.folder import folder_of
 
-_BATCH, _SMOOTHING = 96, 0.03
+_BATCH, _SMOOTHING = 128, 0.03
 
 
 def batches(cases: Iterable[Case]) -> Iterator[list[Case]]:
@@ -39,29 +38,37 @@ def allowed(cases: Cases) -> torch.Tensor:
     return torch.tensor([[each in moment for each in meanings] for moment in cases.moments])
 
 
-def fit(member: Member, cases: Cases, count: int) -> None:
+def fit(members: list[Member], cases: Cases, count: int) -> None:
+    """Side by side, as drawing the cases is a third of the work."""
     masks, steps = allowed(cases), count // _BATCH
-    optimiser = torch.optim.AdamW(member.parameters(), weight_decay=0.05, fused=True)
+    weights = [weight for member in members for weight in member.parameters()]
+    optimiser = torch.optim.AdamW(weights, weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 8e-3, steps, pct_start=0.1)
+    numbers = {label: number for number, label in enumerate(cases.labels)}
     for _, batch in zip(range(steps), batches(iter(cases.draw, None)), strict=False):
-        scores, odds = member(batch)
+        given = inputs_of(batch, cases.rows, cases.rules)
         mask = masks[[case.moment for case in batch]]
-        logs = scores.masked_fill(~mask, -1e4).log_softmax(1)
-        wanted = torch.tensor([cases.labels.index(case.label) for case in batch])
-        loss = functional.nll_loss(logs, wanted)
-        loss -= _SMOOTHING * ((logs * mask).sum(1) / mask.sum(1)).mean()
-        rows = [(at, BLANKS.index(name)) for at, case in enumerate(batch) for name in case.blanks]
-        if rows:
-            truth = torch.tensor([row for case in batch for row in case.blanks.values()]).float()
-            told = odds.transpose(1, 2)[tuple(zip(*rows, strict=True))]
-            errors = functional.binary_cross_entropy_with_logits(told, truth, reduction="sum")
-            loss += 0.7 * errors / len(batch)
+        wanted = torch.tensor([numbers[case.label] for case in batch])
+        truth = np.full((*given.signs.shape[:2], len(BLANKS)), -1, np.float32)
+        for at, case in enumerate(batch):
+            for name, row in case.blanks.items():
+                truth[at, :, BLANKS.index(name)] = row
         optimiser.zero_grad()
-        loss.backward()
-        torch.nn.utils.clip_grad_norm_(member.parameters(), 2.0)
+        for member in members:
+            loss(*member(given), mask, wanted, torch.from_numpy(truth)).backward()
+            torch.nn.utils.clip_grad_norm_(member.gru.parameters(), 2.0)
         optimiser.step()
         schedule.step()
-    member.eval()
+
+
+def loss(scores: Tensor, odds: Tensor, mask: Tensor, wanted: Tensor, truth: Tensor) -> Tensor:
+    """`truth` is negative for the blanks that a case's meaning can't have."""
+    logs = scores.masked_fill(~mask, -1e4).log_softmax(1)
+    smoothing = ((logs * mask).sum(1) / mask.sum(1)).mean()
+    errors = functional.binary_cross_entropy_with_logits(
+        odds, truth.clamp(min=0), (truth >= 0).float(), reduction="sum"
+    )
+    return functional.nll_loss(logs, wanted) - _SMOOTHING * smoothing + 0.7 * errors / len(wanted)
 
 
 @torch.inference_mode()
@@ -70,7 +77,8 @@ def report(members: list[Member], cases: Cases, held_out: dict[str, list[str]]) 
     tests = [cases.case(label, line) for label, lines in held_out.items() for line in lines]
     for batch in batches(tests):
         mask = masks[[case.moment for case in batch]]
-        chances = sum(each(batch)[0].masked_fill(~mask, -1e4).softmax(1) for each in members)
+        given = inputs_of(batch, cases.rows, cases.rules)
+        chances = sum(each(given)[0].masked_fill(~mask, -1e4).softmax(1) for each in members)
         for case, best in zip(batch, chances.argmax(1), strict=True):
             confusions[meaning_of(case.label), meaning_of(cases.labels[best])] += 1
     right = sum(count for (meant, read), count in confusions.items() if meant == read)
@@ -82,7 +90,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("language")
     parser.add_argument("--members", type=int, default=2)
-    parser.add_argument("--cases", type=int, default=750_000, help="for each member")
+    parser.add_argument("--cases", type=int, default=1_050_000)
     parser.add_argument("--hold-out", metavar="PATTERN")
     options = parser.parse_args()
     code, cache = options.language, platformdirs.user_cache_path("voice-host-training")
@@ -91,18 +99,11 @@ def main() -> None:
     held_out = sorted((FOLDER / code).glob(options.hold_out)) if options.hold_out else []
     files = [path for path in sorted((FOLDER / code).glob("*.txt")) if path not in held_out]
     (words, vectors), sections = word_vectors(code, cache), read_examples(files)
-    recipe = [*files, *sorted(FOLDER.glob("*.py")), FOLDER / "moments.yaml"]
-    digest = hashlib.sha256(b"".join(map(Path.read_bytes, recipe))).hexdigest()[:12]
-    members = []
-    for seed in range(options.members):
-        torch.manual_seed(seed)
-        cases = Cases(code, sections, words, seed)
-        members.append(member := Member(words, vectors, len(cases.labels)))
-        checkpoint = cache / f"{code}-{digest}-{options.cases}-{seed}.pt"
-        if not checkpoint.exists():
-            fit(member, cases, options.cases)
-            torch.save(member.state_dict(), checkpoint)
-        member.eval().load_state_dict(torch.load(checkpoint))
+    torch.manual_seed(0)
+    cases = Cases(code, sections, words, seed=0)
+    members = [Member(vectors, len(cases.labels)) for _ in range(options.members)]
+    fit(members, cases, options.cases)
+    members = [member.eval() for member in members]
     if held_out:
         report(members, cases, read_examples(held_out))
         return

@@ -4,16 +4,16 @@ import random
 import re
 from collections import defaultdict
 from dataclasses import dataclass
-from itertools import product
+from itertools import accumulate, product
 from pathlib import Path
 
 import yaml
 
+from training.sentences.mishearing import Mishearing
 from voice_host.content import library
 from voice_host.hearing.phrasebook import phrasebook
 from voice_host.hearing.sentences.words import Word, split
 from voice_host.languages.language import Blank
-from voice_host.text.sounds import sound_key
 from voice_host.text.spoken import in_words
 
 FOLDER = Path(__file__).parent
@@ -21,9 +21,13 @@ BLANKS = (
     *("player", "name", "answer", "~answer", "date", "square", "category", "family", "special"),
     *("prompt", "call", "count", "game", "language", "topic", "deck"),
 )
-_BLANK = re.compile(r"\{(~?)([a-z]+)\}")
-_OUT_OF_MOMENT, _WITH_A_REMARK, _MISHEARD, _BARE = 0.12, 0.1, 0.3, 0.25  # shares of the cases
-_WEIGHTS = {"answer": 2, "talk": 1.5, "more-time": 1.5}  # the commonest at a table
+_BLANK = re.compile(r"\{(~?)([a-z]+)(?::([a-z]+))?\}")  # {topic:special} is filled with a card
+_CLAUSE = re.compile(r"(?:^|(?<=[,.!?:] ))[^,.!?:]+(?=[,.!]|$)")
+# Shares of the cases.
+_OUT_OF_MOMENT, _WITH_A_REMARK, _SECOND_THOUGHTS, _BARE = 0.12, 0.2, 0.07, 0.25
+# The other clauses of these examples are reasons and asides, which could go with any meaning.
+_NAMED_BY_A_BLANK = ("answer", "category", "square", "family", "game", "language")
+_WEIGHTS = {"answer": 2, "talk": 1.7, "more-time": 1.5}  # the commonest at a table
 _PHRASES_A_MEANING = 20
 
 
@@ -54,7 +58,7 @@ def read_examples(paths: list[Path]) -> dict[str, list[str]]:
 class Cases:
     def __init__(self, code: str, sections: dict[str, list[str]], vocabulary: list[str], seed: int):
         self._random, self._book = random.Random(seed), phrasebook(code)
-        self._rules = self._book.language.rules
+        self.rules = self._book.language.rules
         # Sections in braces are not meanings, but words to vary the sentences with.
         self._extras = {name[1:-1]: lines for name, lines in sections.items() if name[0] == "{"}
         self.sentences = {name: [*lines] for name, lines in sections.items() if name[0] != "{"}
@@ -69,36 +73,60 @@ class Cases:
         ]
         self.blanks_of: dict[str, set[str]] = defaultdict(set)
         for label, lines in self.sentences.items():
-            meant = {name for line in lines for mark, name in _BLANK.findall(line) if not mark}
-            self.blanks_of[meaning_of(label)] |= meant | (
-                {"~answer"} if "answer" in meant else set()
+            named = {name for line in lines for mark, name, _ in _BLANK.findall(line) if not mark}
+            self.blanks_of[meaning_of(label)] |= named | (
+                {"~answer"} if "answer" in named else set()
             )
         self._values = self._all_values(code)
-        self._soundalikes: dict[str, list[str]] = defaultdict(list)
-        for word in vocabulary:
-            self._soundalikes[sound_key(word, self._rules)].append(word)
-        self._vocabulary = vocabulary
-        self._weights = [
-            len(self.sentences[label]) ** 0.85 * _WEIGHTS.get(label, 1) for label in self.labels
+        self.rows = {word: row for row, word in enumerate(vocabulary, 1)}
+        self._mishearing = Mishearing(vocabulary, self.rules, self._random)
+        weights = (
+            len(self.sentences[label]) ** 0.8 * _WEIGHTS.get(label, 1) for label in self.labels
+        )
+        self._weights = list(accumulate(weights))
+        meant = {line.lower().rstrip(".!") for lines in self.sentences.values() for line in lines}
+        self._reasons = [
+            clause
+            for label in _NAMED_BY_A_BLANK
+            for line in self.sentences[label]
+            for clause in _CLAUSE.findall(line)
+            if clause.count(" ") >= 2 and "{" not in clause and clause.lower() not in meant
         ]
+        self._short = {
+            label: [line for line in lines if line.count(" ") < 5 and "~" not in line]
+            for label, lines in self.sentences.items()
+        }
 
     def draw(self) -> Case:
-        [label] = self._random.choices(self.labels, self._weights)
+        [label] = self._random.choices(self.labels, cum_weights=self._weights)
         bare = self._random.random() < _BARE and self._extras.get(f"bare {label}")
         return self.case(label, self._random.choice(bare or self.sentences[label]), varied=True)
 
     def case(self, label: str, sentence: str, varied: bool = False) -> Case:
         chance = self._random.random
-        moment, label = self._moment_for(label, anywhere=varied and chance() < _OUT_OF_MOMENT)
-        if varied:
-            sentence = self._padded(sentence)
-        text, spans, players = self.filled(sentence)
+        moment, meant = self._moment_for(label, anywhere=varied and chance() < _OUT_OF_MOMENT)
+        if varied and chance() < _SECOND_THOUGHTS:
+            sentence = self._after_a_first_choice(label, sentence)
+        text, spans, players = self.filled(self._padded(sentence) if varied else sentence)
         words = split(text, players)
+        words = self._mishearing.spoilt(words) if varied else words
         blanks = {
             blank: [any(a < word.end and word.start < b for a, b in spans[blank]) for word in words]
-            for blank in self.blanks_of[meaning_of(label)]
+            for blank in self.blanks_of[meaning_of(meant)]
         }
-        return Case(self._roughened(words) if varied else words, label, moment, blanks)
+        return Case(words, meant, moment, blanks)
+
+    def _after_a_first_choice(self, label: str, sentence: str) -> str:
+        choice, meaning = self._random.choice, meaning_of(label)
+        groups = [group for group in self._plan["choices"] if meaning in group]
+        if not groups or "~" in sentence:
+            return sentence
+        other = choice([meaning, choice(choice(groups))])
+        first = choice(self._short[other]).rstrip(".!? ").replace("{", "{~")
+        if self._random.random() < 0.5 and self._short[label]:
+            sentence = choice(self._short[label])
+        turn = choice(self._extras["second thoughts"])
+        return f"{first}{choice([',', '.', '...'])} {turn}, {sentence}"
 
     def _moment_for(self, label: str, anywhere: bool) -> tuple[int, str]:
         meaning, number = meaning_of(label), self._random.randrange(len(self.moments))
@@ -120,7 +148,7 @@ class Cases:
     def _padded(self, sentence: str) -> str:
         chance, choice = self._random.random, self._random.choice
         if chance() < _WITH_A_REMARK:
-            remark = choice(self._extras["remark"])
+            remark = choice(self._reasons if chance() < 0.7 else self._extras["remark"])
             sentence = choice([f"{remark}, {sentence}", f"{sentence.rstrip('.')}, {remark}"])
         if chance() < 0.25:
             sentence = f"{choice(self._extras['before'])}{choice([',', ''])} {sentence}"
@@ -132,7 +160,7 @@ class Cases:
         text, spans, players, done = "", defaultdict(list), [], 0
         for blank in _BLANK.finditer(sentence):
             text, done, name = text + sentence[done : blank.start()], blank.end(), blank[2]
-            value = self._value(name, text)
+            value = self._value(blank[3] or name, text)
             text = self._elided(text, value)
             spans[blank[1] + name].append((len(text), len(text) + len(value)))
             text += value
@@ -144,16 +172,16 @@ class Cases:
     def _value(self, blank: str, before: str) -> str:
         value = self._random.choice(self._random.choice(self._values[blank]))
         last = re.findall(r"\w+'?", before.lower())[-1:]
-        has_article = last and last[0] in (*self._rules.articles, *self._extras["determiner"])
+        has_article = last and last[0] in (*self.rules.articles, *self._extras["determiner"])
         first, _, rest = value.partition(" ")
-        if has_article and rest and first.lower() in self._rules.articles:
+        if has_article and rest and first.lower() in self.rules.articles:
             return rest
         if (
             blank == "answer"
             and not has_article
             and self._random.random() < 0.4 * (1 + value.islower()) / 2
         ):
-            article = self._random.choice(self._rules.articles)
+            article = self._random.choice(self.rules.articles)
             return f"{article}{'' if article.endswith(chr(39)) else ' '}{value}"
         return value
 
@@ -163,29 +191,6 @@ class Cases:
             if f" {before}".endswith(f" {ending} ") and value[0].lower() in letters:
                 return before.removesuffix(f"{ending} ") + replacement
         return before
-
-    def _roughened(self, words: list[Word]) -> list[Word]:
-        """As a hurried typist or a recogniser would give them."""
-        chance = self._random.random
-        kept = chance() > 0.35, *[chance() > 0.25] * 2, True, chance() > 0.3
-        rate = 0.2 if chance() < _MISHEARD else 0.04
-        return [
-            word._replace(
-                key=self._misheard(word.key) if chance() < rate else word.key,
-                signs=tuple(sign and keep for sign, keep in zip(word.signs, kept, strict=True)),
-            )
-            for word in words
-        ]
-
-    def _misheard(self, key: str) -> str:
-        roll, at = self._random.random(), self._random.randrange(len(key))
-        if not key.isalpha():
-            return key
-        if roll < 0.5:
-            return self._random.choice(self._soundalikes.get(sound_key(key, self._rules)) or [key])
-        if roll < 0.8 and len(key) > 3:
-            return key[:at] + self._random.choice(["", *key]) + key[at + 1 :]
-        return self._random.choice(self._vocabulary) if len(key) > 3 else key
 
     def _phrases(self, meaning: str) -> list[str]:
         """A sample of the language's own templates."""
@@ -210,8 +215,8 @@ class Cases:
             book.example("date", day=str(day), month=str(month))
             for day, month in product(range(1, 29), range(1, 13))
         ]
-        days += [f"{month} {day}" for day, month in product(range(1, 29, 4), self._rules.months)]
-        said = [in_words(date, self._rules) for date in (*years[::2], *days)]
+        days += [f"{month} {day}" for day, month in product(range(1, 29, 4), self.rules.months)]
+        said = [in_words(date, self.rules) for date in (*years[::2], *days)]
         listed = [
             [form for entry in each.entries[:150] for form in (entry.name, *entry.also[:1])]
             for each in lists
@@ -235,7 +240,7 @@ class Cases:
             "count": [],
             "deck": [],
         }
-        for blank in BLANKS:
+        for blank in (*BLANKS, "event"):
             values.setdefault(blank, []).extend(
                 [self._extras[blank]] if blank in self._extras else []
             )

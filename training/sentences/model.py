@@ -1,7 +1,8 @@
 """One member of the network, in PyTorch. voice_host.hearing.sentences.network is its twin."""
 
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, chain
+from typing import NamedTuple
 
 import numpy as np
 import torch
@@ -9,15 +10,35 @@ from torch import nn
 
 from training.sentences.examples import BLANKS, Case
 from voice_host.hearing.sentences.words import BUCKETS, SIGNS, features
+from voice_host.text.rules import TextRules
 
 _PIECE_SIZE, _STATE_SIZE, _DROPOUT = 32, 112, 0.3
 _VECTOR_SCALE = 1 / 48
 
 
+class Inputs(NamedTuple):
+    """Cases of one length, as every member takes them."""
+
+    pieces: torch.Tensor
+    offsets: torch.Tensor
+    rows: torch.Tensor
+    signs: torch.Tensor  # (case, word, sign)
+
+
+def inputs_of(cases: Sequence[Case], rows: dict[str, int], rules: TextRules) -> Inputs:
+    bags = [bag for case in cases for bag in features(case.words, rules)]
+    arrays = (
+        np.fromiter(chain.from_iterable(bags), np.int64),
+        np.array([0, *accumulate(map(len, bags[:-1]))]),
+        np.array([rows.get(word.key, 0) for case in cases for word in case.words]),
+        np.array([[word.signs for word in case.words] for case in cases], np.float32),
+    )
+    return Inputs(*map(torch.from_numpy, arrays))
+
+
 class Member(nn.Module):
-    def __init__(self, words: list[str], vectors: np.ndarray, labels: int):
+    def __init__(self, vectors: np.ndarray, labels: int):
         super().__init__()
-        self._rows = {word: row for row, word in enumerate(words, 1)}
         self._vectors = torch.tensor(vectors) * _VECTOR_SCALE
         self.pieces = nn.EmbeddingBag(BUCKETS, _PIECE_SIZE)
         nn.init.normal_(self.pieces.weight, std=0.3)
@@ -27,19 +48,13 @@ class Member(nn.Module):
         self.label = nn.Linear(4 * _STATE_SIZE, labels)
         self.blank = nn.Linear(2 * _STATE_SIZE, len(BLANKS))
 
-    def forward(self, cases: Sequence[Case]) -> tuple[torch.Tensor, torch.Tensor]:
-        """The cases are all of one length."""
-        words = [word for case in cases for word in case.words]
-        bags = [bag for case in cases for bag in features(case.words)]
-        offsets = torch.tensor([0, *accumulate(map(len, bags[:-1]))])
-        pieces = self.pieces(torch.tensor([number for bag in bags for number in bag]), offsets)
-        vectors = self._vectors[[self._rows.get(word.key, 0) for word in words]]
+    def forward(self, given: Inputs) -> tuple[torch.Tensor, torch.Tensor]:
+        pieces, vectors = self.pieces(given.pieces, given.offsets), self._vectors[given.rows]
         if self.training:
             # Without its spelling, a word must be read by its sense, as an unseen one will be.
-            pieces = pieces * (torch.rand(len(words), 1) > 0.15)
+            pieces = pieces * (torch.rand(len(pieces), 1) > 0.15)
         known = nn.functional.dropout(torch.cat([pieces, vectors], 1), _DROPOUT / 2, self.training)
-        inputs = torch.cat([known, torch.tensor([word.signs for word in words])], 1)
-        states = self.gru(inputs.reshape(len(cases), -1, inputs.shape[1]))[0]
+        states = self.gru(torch.cat([known.unflatten(0, given.signs.shape[:2]), given.signs], 2))[0]
         attended = (self.attention(states).softmax(1) * states).sum(1)
         summary = torch.cat([states.amax(1), attended], 1)
         return self.label(nn.functional.dropout(summary, _DROPOUT, self.training)), self.blank(

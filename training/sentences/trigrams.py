@@ -17,7 +17,7 @@ from voice_host.models.install import install
 
 _DISCOUNT = 0.8
 _CLASSES = {"player": PLAYER, "answer": OPEN, "name": OPEN, "deck": OPEN}
-_CLASS = re.compile(rf" ?\{{~?({'|'.join(_CLASSES)})\}}")
+_CLASS = re.compile(rf" ?\{{~?({'|'.join(_CLASSES)})(?::\w+)?\}}")
 
 
 def tokens_of(sentence: str, cases: Cases, vocabulary: Vocabulary) -> list[int]:

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from voice_host.hearing.sentences.words import Word, features
 from voice_host.languages.folder import folder_of
+from voice_host.text.rules import TextRules
 
 FILE_NAME = "sentences.npz"
 Floats = NDArray[np.float32]
@@ -41,8 +42,8 @@ class Network:
     def knows(self, word: Word) -> bool:
         return word.key in self._rows
 
-    def read(self, words: Sequence[Word], allowed: Sequence[str]) -> Opinion:
-        weights, states = self._weights, self._states(self._inputs(words))
+    def read(self, words: Sequence[Word], allowed: Sequence[str], rules: TextRules) -> Opinion:
+        weights, states = self._weights, self._states(self._inputs(words, rules))
         attention = _softmax((states @ weights["attention"])[..., 0])
         summary = np.concatenate([states.max(axis=1), (attention[:, None] @ states)[:, 0]], axis=1)
         scores = (summary[:, None] @ weights["label"])[:, 0] + weights["label_bias"]
@@ -54,9 +55,10 @@ class Network:
             dict(zip(self._blanks, odds.T, strict=True)),
         )
 
-    def _inputs(self, words: Sequence[Word]) -> Floats:
+    def _inputs(self, words: Sequence[Word], rules: TextRules) -> Floats:
         """(member, word, feature)"""
-        pieces = np.stack([self._pieces[:, each].mean(axis=1) for each in features(words)], axis=1)
+        bags = features(words, rules)
+        pieces = np.stack([self._pieces[:, each].mean(axis=1) for each in bags], axis=1)
         vectors = self._vectors[[self._rows.get(word.key, 0) for word in words]]
         shared = np.concatenate([vectors, [word.signs for word in words]], axis=1)
         shared = np.broadcast_to(shared, (len(pieces), *shared.shape))

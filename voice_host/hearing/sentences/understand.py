@@ -89,7 +89,7 @@ class _Sentence:
         kinds = {TALK, *chat.meanings, *(each.kind for each in expectation.alternatives)}
         kinds |= {"hedge"} if ANSWER in kinds else set()
         labels = [label for label in model.labels if label.partition("=")[0] in kinds]
-        self._opinion = model.read(self._words, labels)
+        self._opinion = model.read(self._words, labels, expectation.rules)
         self._chances: dict[str, float] = defaultdict(float)
         for label, chance in self._opinion.labels.items():
             meaning = label.partition("=")[0]

@@ -7,6 +7,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from voice_host.text.letters import plain, shape
+from voice_host.text.rules import TextRules
+from voice_host.text.sounds import sound_key
 
 BUCKETS = 32_768
 PLAYER = "<player>"
@@ -48,10 +50,12 @@ def split(text: str, players: Iterable[str] = ()) -> list[Word]:
     return words
 
 
-def features(words: Sequence[Word]) -> list[tuple[int, ...]]:
-    """For each word, numbers for itself, its runs of letters, and its pair with the one before."""
+def features(words: Sequence[Word], rules: TextRules) -> list[tuple[int, ...]]:
+    """For each word, numbers for its spelling, its sound, and its pair with the one before."""
     keys = ["", *(word.key for word in words)]
-    return [(*_own(key), _number(f"{keys[at]} {key}")) for at, key in enumerate(keys[1:])]
+    return [
+        (*own_features(key, rules), _number(f"{keys[at]} {key}")) for at, key in enumerate(keys[1:])
+    ]
 
 
 def _masked(words: list[Word], name: list[str]) -> list[Word]:
@@ -63,10 +67,13 @@ def _masked(words: list[Word], name: list[str]) -> list[Word]:
 
 
 @lru_cache(maxsize=2048)
-def _own(key: str) -> tuple[int, ...]:
-    marked = f"<{key}>"
-    runs = [marked[at : at + 3] for at in range(len(key))] if key != PLAYER else []
-    return tuple(map(_number, (marked, f"{marked}2", *runs)))
+def own_features(key: str, rules: TextRules) -> tuple[int, ...]:
+    """A recogniser's wrong word has the right sound, or most of it."""
+    if key == PLAYER:
+        return (_number(key),)
+    spelt, said = f"<{key}>", f"[{sound_key(key, rules)}]"
+    runs = [marked[at : at + 3] for marked in (spelt, said) for at in range(len(marked) - 2)]
+    return tuple(map(_number, (spelt, f"{spelt}2", said, f"{said}2", *runs)))
 
 
 def _number(text: str) -> int:
