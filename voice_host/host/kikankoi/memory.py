@@ -79,10 +79,7 @@ class ItemChoice:
         typed_and_unlisted = heard.typed and finding.reason in (lists.UNKNOWN, lists.DOUBT)
         if date and (event is None or typed_and_unlisted):
             # Nothing can recognise someone's own event: "1987, my birthday". It is read back.
-            start, _, rest = heard.text.partition(",")
-            is_own = heard.typed and heard.in_own_words and any(map(str.isdigit, start))
-            own = rest.strip() if is_own else ""
-            return date_item(self._known, date, event.text if event else own)
+            return date_item(self._known, date, event.text if event else "")
         if typed_and_unlisted:
             return self._known.new_entry(unsorted(self._category), finding.text)
         entry = finding.entry
