@@ -101,18 +101,23 @@ class Spans:
         )
 
     def fill(self, slot: Slot, rules: TextRules, is_needed: bool) -> Fill | None:
-        """The option that the likeliest stretch names. A close second makes it unsure."""
+        """The option that the likeliest stretch names. Of two, the one after a pause stands."""
         floor = 2 * _UNLIKELY if is_needed else _UNLIKELY / 3
         spans = [span for span in self.likeliest if span.odds > floor]
         fills = [(span, fill) for span in spans if (fill := _named(span, slot, rules, True))]
         if not fills:
             return self._misspelt(slot, rules) if self.best.odds > floor / 2 else None
         span, fill = fills[0]
-        is_rivalled = any(
-            rival.value != fill.value and not other.overlaps(span)
+        rivals = [
+            (other, rival)
             for other, rival in fills
+            if rival.value != fill.value and not other.overlaps(span)
             if other.odds > span.odds - _CLEAR_LEAD
-        )
+        ]
+        is_rivalled = bool(rivals)
+        last, named = max([fills[0], *rivals], key=lambda pair: pair[0].first)
+        if self._words[last.first].after_pause and last.last == len(self._words) - 1:
+            span, fill, is_rivalled = last, named, False
         return Fill(fill.value, span.odds > _UNLIKELY and not is_rivalled, text=span.text)
 
     def _misspelt(self, slot: Slot, rules: TextRules) -> Fill | None:

@@ -27,10 +27,12 @@ from voice_host.text.normalise import printable, words
 _SURE, _SURE_IF_CHEAP, _SURE_IF_HARMLESS, _WORTH_ASKING = 0.6, 0.4, 0.45, 0.3
 _WORTH_ASKING_IF_LISTED = 0.12
 _ASIDE_WEIGHT = 0.5  # questions and commands are rarer at a table than in the examples
+# A question about a move meets that move in few of the cases that the network is fitted to.
+_RULE_WEIGHT, _RULE_WEIGHT_IF_ASKING = 10, 20
 _BARE_ANSWER = 2  # words, articles apart
-_MAY_BE_TALK = 0.15  # from this probability of talk, no move is made unasked
+_MAY_BE_TALK = 0.17  # from this probability of talk, no move is made unasked
 _LIKELY_TALK = 0.3  # from this one, none is even offered
-_PLAINLY_TALK = _SURE  # and from this one, the host keeps quiet
+_PLAINLY_TALK = 0.5  # and from this one, the host keeps quiet
 _SURE_OF_STRANGE_WORDS = 0.9
 
 
@@ -50,8 +52,10 @@ def understand(text: str, expectation: Expectation, hear_again: HearAgain | None
     exact = match_text(text, expectation, exact_only=True)
     if exact.kind and not _needs_blind_reading(exact, expectation):
         return exact
-    heard = _Sentence(printable(text), expectation, chat, model, hear_again).heard()
-    heard = replace(heard, in_own_words=True)
+    sentence = _Sentence(printable(text), expectation, chat, model, hear_again)
+    heard = replace(sentence.heard(), in_own_words=True)
+    if exact.hesitation and expectation.takes_answers and sentence.is_a_lone_yes:
+        return Heard(Certainty.OTHER, text=text, in_own_words=True)  # so that it gets a reply
     if exact.hesitation:  # but "again, again!" and "of course" may be whole replies
         is_reply = heard.certainty is Certainty.SURE and heard.kind in ("yes", "no")
         return heard if is_reply and not expectation.takes_answers else exact
@@ -96,6 +100,9 @@ class _Sentence:
             meaning = dict(chat.same).get(meaning, meaning)
             is_aside = meaning in chat.harmless or meaning in chat.cheap
             self._chances[meaning] += chance * (_ASIDE_WEIGHT if is_aside else 1)
+        first = max(self._chances, key=self._chances.__getitem__)
+        if first not in (ANSWER, TALK, *chat.harmless, *chat.cheap) and "rule" in self._chances:
+            self._chances["rule"] *= _RULE_WEIGHT_IF_ASKING if text.endswith("?") else _RULE_WEIGHT
         total = sum(self._chances.values())
         self._chances.update({meaning: chance / total for meaning, chance in self._chances.items()})
 
@@ -108,9 +115,10 @@ class _Sentence:
             return answer
         if self._is_all_strange and len(self._words) > 1 and kind != "name":
             return Heard(Certainty.OTHER, text=self._text)
+        is_safe = kind in self._chat.cheap and chances[kind] > _SURE
         if sum(chances[each] for each in harmless) > _SURE_IF_HARMLESS:
             kind = max(sorted(harmless), key=chances.__getitem__)
-        elif chances[TALK] > _LIKELY_TALK or chances[kind] < _WORTH_ASKING:
+        elif (chances[TALK] > _LIKELY_TALK and not is_safe) or chances[kind] < _WORTH_ASKING:
             return Heard(Certainty.OTHER, TALK if self._is_talk else None, text=self._text)
         fills = self._fills(kind)
         if any(slot.name not in fills for slot in self._needed(kind)):
@@ -125,6 +133,10 @@ class _Sentence:
 
     def spans(self, blank: str) -> Spans:
         return Spans(self._text, self._words, self._opinion.blanks[blank], self._hear_again)
+
+    @property
+    def is_a_lone_yes(self) -> bool:
+        return len(self._words) == 1 and self._opinion.likeliest == "yes"
 
     @property
     def _is_talk(self) -> bool:

@@ -35,7 +35,7 @@ choices:
     kikankoi: [kikankoi, qui quand quoi, "(le|au) jeu de cartes"]
   family:
     ki: [personnalité, une personnalité, une personne, les personnalités, les célébrités, ki]
-    kan: [une date, date, les dates, kan]
+    kan: [une date, date, les dates, dates, kan]
     koi: [une chose, chose, les choses, koi]
   special:
     joker: [carte joker, le joker]
