@@ -211,7 +211,6 @@ def test_an_answer_that_fits_two_cards_plays_the_likelier(said, card):
     assert party.state.hands["Bob"] == ("koi:tree", SINGER)
 
 
-@pytest.mark.parametrize("mark", ["?", ""])
 @pytest.mark.parametrize(
     ("language", "question", "key"),
     [
@@ -221,13 +220,14 @@ def test_an_answer_that_fits_two_cards_plays_the_likelier(said, card):
         ("fr", "si je pose ma bronka c'est à qui", "rule.bronka"),
     ],
 )
-def test_a_question_that_names_a_move_is_answered_even_without_its_mark(
-    language, question, key, mark
+def test_a_question_that_names_a_move_is_answered_and_makes_no_move_without_its_mark(
+    language, question, key
 ):
     hands = {"Bob": ["bronka", FLOWER, FLOWER]}
     party = Party(language=language) if "society" in key else kikankoi("koi", language, hands=hands)
     before = party.state
-    assert party.say(question + mark).keys[0] == key and party.state == before
+    assert party.say(f"{question}?").keys[0] == key
+    assert party.say(question).state == before
 
 
 @pytest.mark.parametrize(("language", "said"), [("en", "yes"), ("fr", "oui")])

@@ -35,7 +35,8 @@ def _dated(blanks: SpansOf, alone: Expectation) -> Heard | None:
     def apart(spans: list[Span]) -> list[Span]:
         return [span for span in spans if not any(map(span.overlaps, dates))]
 
-    events, clauses = apart(blanks(ANSWER).runs()), apart(blanks(ANSWER).clauses())
+    spans = blanks(ANSWER)
+    events, clauses = apart(spans.runs() or spans.clear_runs()), apart(spans.clauses())
     both = ", ".join(run.text for run in sorted(dates + events, key=lambda run: run.first))
     date = " ".join(run.text for run in dates)
     texts = [f"{date}, {event.text}" for event in (*reversed(events), *clauses[:3]) if date]
@@ -51,7 +52,7 @@ def _from_a_list(text: str, spans: Spans, alone: Expectation) -> Heard:
     whole = [
         span
         for span in near
-        if span.first < best.first or span.last > best.last or span.odds > best.odds - 2
+        if span.first < best.first or span.last > best.last or span.odds > best.odds - 1
     ]
     for span in (*whole, *reversed(spans.clear_runs())):
         if (heard := match_text(span.text, alone, exact_only=True)).kind:

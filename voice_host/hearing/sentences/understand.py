@@ -150,7 +150,9 @@ class _Sentence:
 
     def _answer(self) -> Heard | None:
         """A secret answer is told from talk without a look at what it is."""
-        is_likely = self._chances[ANSWER] > _WORTH_ASKING or self._is_all_strange
+        rules = self._expectation.rules
+        is_a_noun = len(self._words) == 2 and self._words[0].key in rules.articles  # "a teapot"
+        is_likely = self._chances[ANSWER] > _WORTH_ASKING or self._is_all_strange or is_a_noun
         if self._expectation.secret and not is_likely:
             return None
         heard = answer_in(self._text, self.spans, self._expectation)
@@ -161,7 +163,7 @@ class _Sentence:
         fills = {name: replace(fill, sure=name == "call") for name, fill in beside.items() if fill}
         heard = replace(heard, kind=ANSWER, fills=fills | {**heard.fills}, text=self._text)
         # A bare wrong answer must go the same way as a bare right one, which is an expected phrase.
-        is_bare = is_likely and len(words(self._text, self._expectation.rules)) <= _BARE_ANSWER
+        is_bare = is_likely and len(words(self._text, rules)) <= _BARE_ANSWER
         return replace(heard, hesitation=False, may_be_talk=not (is_bare or self._is_plain(ANSWER)))
 
     def _fills(self, kind: str) -> dict[str, Fill]:
