@@ -163,7 +163,7 @@ class _Sentence:
         fills = {name: replace(fill, sure=name == "call") for name, fill in beside.items() if fill}
         heard = replace(heard, kind=ANSWER, fills=fills | {**heard.fills}, text=self._text)
         # A bare wrong answer must go the same way as a bare right one, which is an expected phrase.
-        is_bare = is_likely and len(words(self._text, rules)) <= _BARE_ANSWER
+        is_bare = len(words(self._text, rules)) <= _BARE_ANSWER
         return replace(heard, hesitation=False, may_be_talk=not (is_bare or self._is_plain(ANSWER)))
 
     def _fills(self, kind: str) -> dict[str, Fill]:
