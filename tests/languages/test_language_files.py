@@ -90,6 +90,27 @@ def test_a_french_team_is_never_called_tu():
     assert not [text for text in said if re.search(r"(?i)\b(tu|toi|te|ton|ta|tes)\b", text)]
 
 
+@pytest.mark.parametrize(
+    ("wording", "said"),
+    [
+        ("{player}, ta réponse ?", "équipe Ann, votre réponse ?"),
+        ("Alors, {player} : on y va ?", "Alors, équipe Ann : on y va ?"),
+        ("Bravo, {players} !", "Bravo, équipe Ann et équipe Bob !"),
+        ("{players} ont trouvé.", "l'équipe Ann et l'équipe Bob ont trouvé."),
+        ("Le prix va à {player}, bravo.", "Le prix va à l'équipe Ann, bravo."),
+        ("Attention, {player} arrive.", "Attention, l'équipe Ann arrive."),
+    ],
+)
+def test_a_french_team_loses_its_article_only_when_addressed(wording, said):
+    values = {"player": "l'équipe Ann", "players": "l'équipe Ann et l'équipe Bob"}
+    assert load_language("fr").fill_for_a_team(wording, values) == said
+
+
+def test_a_team_is_called_without_its_article():
+    assert load_language("fr").call("l'équipe Ann") == "équipe Ann ?"
+    assert ENGLISH.call("Team Ann") == "Team Ann?"
+
+
 def test_every_line_that_the_code_names_exists():
     said = set(re.findall(r'narrator\.(?:say|text|prompt|wordings)\(\s*"([a-z.-]+)"', SOURCE))
     reasons = re.findall(r'(?:IllegalMove\(|require\([^\n]*, )"([a-z-]+)"\)', SOURCE)

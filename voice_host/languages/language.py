@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, partial, reduce
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,8 @@ from voice_host.languages.text_rules import text_rules
 from voice_host.text.rules import TextRules
 
 _BLANK = re.compile(r"\{([a-z-]+\??)\}")
+# A name that punctuation sets apart is being spoken to: "Well done, {player}!"
+_ADDRESSED = re.compile(r"(?:^|, )\{(players?)\} ?[,.:?!]")
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,7 @@ class Language:
     choices: Mapping[str, Mapping[str, Sequence[str]]]  # blank → value → templates
     phrases: Mapping[str, Sequence[str]]  # meaning → templates
     lines: Mapping[str, Sequence[str]]  # key → wordings
+    when_addressed: Mapping[str, str] = field(default_factory=dict)  # changes to a team's name
 
     def count(self, number: int, noun: str) -> str:
         return self.counts[noun][0 if str(number) in self.singular else 1].format(number)
@@ -70,6 +73,18 @@ class Language:
                 rf"(?i)(?<![\w{{])(?:{one})(?![\w}}])", partial(_in_its_case, many), wording
             )
         return wording
+
+    def addressed(self, names: str) -> str:
+        for spoken_of, spoken_to in self.when_addressed.items():
+            names = names.replace(spoken_of, spoken_to)
+        return names
+
+    def fill_for_a_team(self, wording: str, values: Mapping[str, object]) -> str:
+        called = {key: self.addressed(str(values[key])) for key in _ADDRESSED.findall(wording)}
+        return self.for_a_team(wording).format_map({**values, **called})
+
+    def call(self, name: str) -> str:
+        return self.words["call"].format(self.addressed(name))
 
     def ordinal(self, day: int) -> str:
         return self.ordinals.get(str(day), self.ordinals["other"]).format(day)

@@ -64,7 +64,9 @@ class Narrator:
         """Where there are teams, a line that names nobody may be for one of them."""
         teams, person = self.teams(), values.get("player", values.get("name"))
         is_to_team = bool(teams) and (person is None or person in teams)
-        return (self.language.for_a_team(wording) if is_to_team else wording).format(**values)
+        if is_to_team:
+            return self.language.fill_for_a_team(wording, values)
+        return wording.format(**values)
 
     def in_turn(self, key: str) -> list[str]:
         """A line's wordings with their blanks unfilled, from the one that is due."""

@@ -277,7 +277,7 @@ class IKnow(Match[State]):
             self.context.prepare(current.question["clues"], self._alternatives(current))
             return
         if self.narrator.pace.is_brief():
-            texts = [self.book.language.words["call"].format(name) for name in current.contestants]
+            texts = [self.book.language.call(name) for name in current.contestants]
         else:
             key = "ask-bet" if phase == "betting" else "ask-answer"
             texts = wordings("noted") if phase == "answering" else []

@@ -10,6 +10,7 @@ words:
 
 # How a team may be called after a member. The host uses the first.
 team_names: ["l'équipe {}", "l'équipe de {}", "l'équipe d'{}", "équipe {}"]
+when_addressed: {"l'équipe ": "équipe "}
 # Regular expressions to replace, in order, when a line is said to a team: "tu" becomes "vous".
 to_a_team:
   tu (ne |n'|en |y |la |le |me |l')?as: vous \1avez
