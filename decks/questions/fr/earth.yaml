@@ -1939,7 +1939,7 @@ questions:
   - category: earth
     question: Quelle molécule ?
     clues:
-      - Le Suédois Arvid Carlsson a révélé son rôle en remettant sur pattes des lapins tout figés.
+      - En l'étudiant, le Suédois Arvid Carlsson a fait remarcher des lapins immobiles.
       - Elle vient à manquer dans la maladie de Parkinson.
       - Cette messagère de la récompense, libérée à chaque like, commence comme le mot dopage.
     answer: dopamine

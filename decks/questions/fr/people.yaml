@@ -1196,7 +1196,7 @@ questions:
     question: Quelle actrice française ?
     clues:
       - Née en Allemagne, elle a donné des cours d'anglais et de latin, et écrit le roman Adieu Volodia.
-      - Elle s'est déchirée avec Gabin dans Le Chat, et a joué Madame Rosa.
+      - Elle affronte Gabin dans Le Chat, et incarne Madame Rosa.
       - Inoubliable Casque d'or, elle était l'épouse d'Yves Montand.
     answer: Simone Signoret
     also: [Signoret]

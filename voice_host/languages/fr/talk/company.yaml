@@ -82,8 +82,8 @@ phrases:
   switch-language: ["(parle|passe|on joue|on passe|on peut jouer|tu peux parler|speak|switch to) {language}"]
 
 lines:
-  child: ["Je compte {names} parmi les enfants.", "{names} fait partie des enfants."]
-  children: ["Je compte {names} parmi les enfants.", "{names} font partie des enfants."]
+  child: ["C'est noté, j'adapte le jeu pour {names}.", "Pour {names}, ce sera la version enfant."]
+  children: ["C'est noté, j'adapte le jeu pour {names}.", "Pour {names}, ce sera la version enfant."]
   adult: ["{names} joue comme les grands.", "Je compte {names} parmi les grands."]
   adults: ["{names} jouent comme les grands.", "Je compte {names} parmi les grands."]
   no-children: ["On est entre grands, alors.", "Je n'ai aucun enfant sur ma liste."]

@@ -192,7 +192,7 @@ lines:
   award.iknow.copies:
     - "Le prix de l'écho revient à {player}, pour {count} copies conformes."
     - "La photocopieuse d'or revient à {player}, pour {count} réponses bien empruntées."
-    - "Le prix de l'oreille fine va à {player}, qui a copié {count} fois au bon endroit."
+    - "Le prix de l'oreille fine va à {player}, qui a copié {count} fois sur les bons voisins."
   award.iknow.answers:
     - "Le puits de science de la partie, c'est {player} : {count} bonnes réponses."
     - "Notre encyclopédie vivante, c'est {player}, avec {count} bonnes réponses."

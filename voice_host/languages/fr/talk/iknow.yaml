@@ -1,7 +1,7 @@
 # iKNOW in French. It is merged with host.yaml, which explains each section.
 
 words:
-  on-square: "{players} à {points}"
+  on-square: "{players} pour {points}"
   has: "{players} : {score}"
   call: "{} ?"
   iknow: iKNOW
@@ -98,13 +98,13 @@ lines:
   what.category: ["la catégorie choisie par {player}", "la catégorie qu'a choisie {player}"]
   what.skip: ["le changement de question", "le passage à une autre question"]
   what.rotate: [le début de cette manche, la question de cette manche]
-  what.square: ["la case prise par {player}", "la case qu'a choisie {player}"]
+  what.square: ["les points choisis par {player}", "le choix qu'a fait {player}"]
   what.bet: ["le pari fait par {player}", "le pari qu'a fait {player}"]
   what.copy: ["la réponse donnée par {player}", "ce qu'a répondu {player}"]
   what.pass: ["la réponse donnée par {player}", "ce qu'a répondu {player}"]
   what.ruling: ["la décision pour {player}", "le verdict pour {player}"]
 
-  start-iknow: ["C'est parti pour iKNOW ! Il faut {points} pour gagner.", "Place à iKNOW ! La partie se joue en {points}."]
+  start-iknow: ["C'est parti pour iKNOW ! Vous avez un point au départ, et il faut {points} pour gagner.", "Place à iKNOW ! Tout le monde part avec un point, et on joue en {points}."]
   ask-category: ["{player}, quelle catégorie : {categories} ?", "{player} choisit la catégorie : {categories} ?"]
   ask-category.short: ["{player}, quelle catégorie ?", "Quelle catégorie, {player} ?", "{player}, quel thème ?"]
   ask-next-round: ["Quand vous voulez, dites : {phrase}.", "Pour continuer, dites : {phrase}."]
@@ -117,15 +117,15 @@ lines:
   ask-square: ["{player}, {choices} ?", "{player}, on joue pour {choices} ?"]
   ask-square.short: ["{player}, combien de points ?", "Combien de points, {player} ?"]
   remind-square: ["Alors, {player} : {choices} ?", "J'attends toujours, {player} : {choices} ?"]
-  placed: ["{player} joue pour {points}.", "{player} tente {points}."]
-  square-taken: ["Cette case est prise. Il reste {choices}.", "Il y a déjà quelqu'un. On peut encore prendre {choices}."]
-  squares-taken: ["Les deux cases à {points} sont prises. Il reste {choices}.", "Plus de place à {points}. On peut encore prendre {choices}."]
-  board: ["Nous avons donc {squares}.", "Sur le plateau : {squares}."]
-  empty-board: ["Personne n'a encore de case.", "Le plateau est encore vide."]
-  ask-bet: ["{player}, quel pari ?", "{player}, pour ou contre qui ?", "Un pari, {player} ?"]
-  ask-bet.short: ["{player}, quel pari ?", "Quel pari, {player} ?"]
-  free-bets: ["On peut encore dire : {examples}.", "Il reste : {examples}."]
-  either-way: ["On peut parier pour ou contre {players}.", "On peut encore miser sur {players}, ou contre."]
+  placed: ["{player} joue pour {points}.", "{player} vise {points}."]
+  square-taken: ["Cette place est prise. Il reste {choices}.", "Il y a déjà quelqu'un. On peut encore prendre {choices}."]
+  squares-taken: ["Les deux places à {points} sont prises. Il reste {choices}.", "Il n'y a que deux places à {points}. On peut encore prendre {choices}."]
+  board: ["Voici les enjeux : {squares}.", "Dans cette manche : {squares}."]
+  empty-board: ["Personne n'a encore choisi ses points.", "Personne ne s'est encore placé."]
+  ask-bet: ["{player}, ton pari ?", "{player}, pour ou contre qui ?", "Tu paries sur qui, {player} ?"]
+  ask-bet.short: ["{player}, ton pari ?", "Ton pari, {player} ?"]
+  free-bets: ["On peut encore dire : {examples}.", "Parmi les paris libres : {examples}."]
+  either-way: ["On peut parier pour ou contre {players}.", "On peut encore miser pour ou contre {players}."]
   for-or-against: ["Pour ou contre ? Il faut dire : {examples}.", "C'est-à-dire : {examples} ?"]
   bet-for: ["{player} mise sur {other}.", "{player} fait confiance à {other}."]
   bet-against: ["{player} parie contre {other}.", "{player} mise contre {other}."]
@@ -136,15 +136,15 @@ lines:
   clue-2.short: ["Deuxième indice.", "Indice suivant."]
   clue-3: ["Dernier indice, pour {points}.", "Pour {points}, voici le dernier indice."]
   clue-3.short: ["Dernier indice.", "Troisième indice."]
-  ask-answer: ["{player}, quelle réponse ?", "Alors, {player}, une idée ?", "J'écoute, {player}."]
-  ask-answer.short: ["{player}, quelle réponse ?", "Une réponse, {player} ?"]
-  ask-answer-again: ["D'accord, {player}. J'écoute.", "On reprend, {player} : quelle réponse ?"]
+  ask-answer: ["{player}, ta réponse ?", "Alors, {player}, une idée ?", "{player}, je t'écoute."]
+  ask-answer.short: ["{player}, ta réponse ?", "Ta réponse, {player} ?"]
+  ask-answer-again: ["D'accord, {player}. J'écoute.", "On reprend, {player} : ta réponse ?"]
   remind-answer: ["{player}, une réponse, ou on passe ?", "Une idée, {player} ? On a le droit de passer."]
   hint-answer: ["Donne simplement ta réponse. Si je vais trop vite, dis : attends.", "Dis ce que tu penses. Pour te reprendre, dis : attends."]
   noted: ["Merci.", "C'est noté.", "Entendu.", "D'accord."]
   noted.short: ["C'est noté.", "Entendu."]
   no-answer: ["Pas de réponse pour {player}.", "{player} passe."]
-  teach-wait: ["Si jamais je vais trop vite, dites : attends.", "Pour reprendre une réponse, il suffit de dire : attends."]
+  teach-wait: ["Si jamais je vais trop vite, dites : attends.", "Pour changer de réponse, il suffit de dire : attends."]
   the-answer: ["La réponse était : {answer} !", "Il fallait trouver : {answer} !", "Et la réponse : {answer} !"]
   the-answer.short: ["C'était : {answer} !", "La réponse : {answer} !"]
   one-right: ["{players} a trouvé !", "Bonne réponse pour {players} !", "Bien joué, {players} !"]
@@ -154,18 +154,18 @@ lines:
   nobody-right: ["Personne n'a trouvé.", "Aucune bonne réponse !", "Personne ne l'avait."]
   child-bonus: ["Ça fait un point de plus pour {players}.", "Avec un point bonus pour {players}."]
   child-bonus.short: ["Point bonus pour {players} !", "Un point bonus pour {players} !"]
-  how-to-correct: ["Si j'ai mal entendu, dites : {phrase}.", "En cas d'erreur, dites : {phrase}."]
+  how-to-correct: ["Si j'ai refusé une bonne réponse, dites : {phrase}.", "Si j'ai oublié une bonne réponse, dites : {phrase}."]
   next-clue: ["L'indice suivant, c'était : {clue}", "Il me restait cet indice : {clue}"]
-  late-fact: ["Encore un mot sur la réponse. {fact}", "Pour la petite histoire : {fact}", "Au fait, à propos de la réponse. {fact}"]
+  late-fact: ["Et pour l'anecdote. {fact}", "Pour la petite histoire. {fact}"]
   how-to-correct.short: ["Une erreur ? Dites : {phrase}.", "Pas d'accord ? Dites : {phrase}."]
   reader-bonus: ["{player} ne jouait pas cette manche, et marque {points}.", "Pour son tour de lecture, {player} marque {points}."]
-  scores: ["Les scores. {scores}", "Côté scores. {scores}"]
-  scores.short: ["Scores. {scores}", "Au score. {scores}"]
+  scores: ["Voici les scores. {scores}", "Passons aux scores. {scores}"]
+  scores.short: ["Les scores. {scores}", "Classement. {scores}"]
   corrected-right: ["{player} avait bien raison, ce qui nous fait {scores}.", "Réponse accordée pour {player}, ce qui donne {scores}."]
   corrected-wrong: ["Réponse refusée pour {player}, ce qui nous fait {scores}.", "Je retire sa bonne réponse à {player}, ce qui donne {scores}."]
   corrected-back: ["Ça nous fait {scores}, et on recommence cette manche.", "Ça donne {scores}, et on reprend la manche au début."]
   brisk: ["Vous avez pris le coup, alors j'accélère.", "Vous connaissez la musique : je vais faire plus court."]
-  brisk-chime: ["Vous avez pris le coup ! Désormais, une petite note veut dire que j'ai entendu.", "On accélère : à partir de maintenant, un petit son, et c'est noté."]
+  brisk-chime: ["Vous avez pris le coup ! Désormais, un petit bip veut dire : c'est noté.", "Pour aller plus vite, je ferai juste un bip quand c'est noté."]
   all-level: ["Tout le monde a {points}.", "Égalité parfaite, à {points}."]
   detail-right: ["{player} a trouvé, pour {points}.", "{player} marque {points} avec sa réponse."]
   bet-won: ["{player} gagne un point avec son pari.", "Pari gagné pour {player} : un point."]
@@ -176,17 +176,19 @@ lines:
   # Rules
   rules.iknow:
     - >-
-      Je pose une question, sans indice. Chacun prend une case : trois points pour répondre après un seul indice,
-      deux points après deux, un point après les trois. Puis chacun parie qu'un autre joueur aura raison, ou tort :
-      un point à gagner ou à perdre. Je lis les indices, et vous répondez à tour de rôle. On a le droit de copier,
-      et une erreur ne coûte rien. Si j'entends mal, demandez une correction.
+      Je pose une question, et vous choisissez vos points : trois pour répondre après un seul indice,
+      deux après deux indices, un après les trois. Il y a deux places par niveau.
+      Puis vous pariez qu'un adversaire aura raison, ou tort :
+      un point à gagner ou à perdre, et jamais deux paris identiques. Je lis les indices, et vous répondez à tour de rôle. On a le droit de copier,
+      et une mauvaise réponse ne coûte rien. Si j'entends mal, demandez une correction.
     - >-
-      Chaque manche commence par une question sans indice. Prenez trois points si un indice vous suffit, deux points
-      pour deux indices, un point pour les trois. Ensuite, pariez pour ou contre un autre joueur : un point en jeu.
-      Viennent alors les indices, et vos réponses. Copier est permis, une erreur ne coûte rien. Je révèle tout à la fin,
-      et vous pouvez toujours me corriger.
+      Chaque manche commence par une question sans indice. Jouez pour trois points si un indice vous suffit, pour deux
+      avec deux indices, pour un avec les trois. Il y a deux places par niveau. Ensuite, faites chacun un pari différent,
+      pour ou contre un adversaire : un point à gagner ou à perdre.
+      Viennent alors les indices, et vos réponses. Copier est permis, et une mauvaise réponse ne coûte rien.
+      Si j'entends mal, demandez une correction.
   rule.bets: ["Parie qu'un autre joueur aura raison, ou tort. Tu gagnes un point, ou tu en perds un. Chaque pari ne se prend qu'une fois.", "Un pari sur un autre joueur rapporte ou coûte un point. On ne peut pas faire deux fois le même."]
-  rule.squares: ["À trois points, un seul indice. À deux points, deux indices. À un point, les trois. Il y a deux cases de chaque.", "Moins il te faut d'indices, plus tu gagnes : trois, deux ou un point. Deux places pour chaque."]
+  rule.squares: ["À trois points, un seul indice. À deux points, deux indices. À un point, les trois. Il y a deux places pour chaque.", "Moins il te faut d'indices, plus tu gagnes : trois, deux ou un point. Deux places pour chaque."]
   pitch.iknow: ["iKNOW, c'est un quiz avec des paris.", "iKNOW, c'est un quiz où l'on parie sur les autres."]
   children.iknow: ["Une question sur deux sera pour les enfants, et leurs bonnes réponses valent un point de plus.", "Les enfants marquent un point de plus par bonne réponse, et une question sur deux est faite pour eux."]
   rule.iknow: ["iKNOW, c'est un quiz : trois indices, et des paris les uns sur les autres. Ça va à toutes les tables.", "À iKNOW, on répond à des questions avec des indices, et on parie sur les autres. Peu importe combien vous êtes."]
@@ -207,8 +209,8 @@ lines:
   illegal.no-question: ["Il n'y a pas de question en cours.", "Je n'ai pas encore posé la question."]
   illegal.nobody-chooses: ["Cette fois, personne ne choisit.", "Cette fois, la catégorie tourne toute seule."]
   illegal.empty-category: ["Je n'ai pas de questions dans cette catégorie.", "Cette catégorie est vide dans ce questionnaire."]
-  illegal.square-taken: ["Cette case est prise.", "Il y a déjà quelqu'un."]
+  illegal.square-taken: ["Cette place est prise.", "Il y a déjà quelqu'un."]
   illegal.bet-on-self: ["On ne parie pas sur soi-même.", "Il faut parier sur quelqu'un d'autre."]
-  illegal.not-on-board: ["Ce joueur ne joue pas cette manche.", "Ce joueur n'est pas sur le plateau."]
-  illegal.circle-taken: ["Ce pari est déjà pris.", "Quelqu'un a déjà fait ce pari."]
+  illegal.not-on-board: ["Ce joueur ne joue pas cette manche.", "Ce joueur ne participe pas à cette manche."]
+  illegal.circle-taken: ["Ce pari est déjà pris, et chaque pari ne sert qu'une fois.", "Quelqu'un a déjà fait ce pari : il en faut un autre."]
   illegal.nothing-to-copy: ["On ne peut copier que quelqu'un qui a répondu.", "Il n'y a pas encore de réponse à copier."]

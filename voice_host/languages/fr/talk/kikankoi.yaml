@@ -129,7 +129,7 @@ phrases:
 lines:
   ask-referee: ["Vous jouez avec les vraies cartes ?", "Vous avez les vraies cartes sur la table ?"]
   ask-prompts: ["J'ajoute vos propres cartes : {options} ?", "On joue aussi avec vos cartes à vous : {options} ?"]
-  ask-memory: ["Voulez-vous la variante Memory ?", "On joue la variante Memory ?"]
+  ask-memory: ["Voulez-vous la variante Memory, où l'on choisit les réponses au début, pour les retrouver de tête ?", "On joue la variante Memory ? On y choisit les réponses au début, puis il faut s'en souvenir."]
   memory-needs-four: ["La variante Memory se joue à quatre au moins. Ce sera donc le jeu classique.", "Il faut être quatre pour la variante Memory. On joue au jeu classique."]
   commands.kikankoi:
     - "À tout moment : mes cartes, combien de cartes, les règles, annule, ou pause."
@@ -139,7 +139,7 @@ lines:
   what.draw: ["ce qu'a pioché {player}", "la pioche pour {player}"]
   what.catch: ["l'accusation contre {player}", "la réclamation contre {player}"]
 
-  start-cardless: ["C'est parti pour Kikankoi ! Cinq cartes chacun. C'est moi qui les tiens, on joue donc cartes sur table.", "Place à Kikankoi ! Je donne cinq cartes à chacun et je les annonce : on joue cartes sur table."]
+  start-cardless: ["C'est parti pour Kikankoi ! Vous avez cinq cartes chacun. Je les tiens pour vous, et je vous dirai ce qu'elles demandent.", "Place à Kikankoi ! Je donne cinq cartes à chacun. À votre tour, je vous dirai ce que vous pouvez jouer."]
   start-referee: ["C'est parti pour Kikankoi ! Distribuez cinq cartes chacun, je fais l'arbitre.", "Place à Kikankoi ! Prenez cinq cartes chacun, je m'occupe du reste."]
   start-cardless.short: ["Nouvelle donne : cinq cartes chacun !", "Je redistribue : cinq cartes chacun."]
   start-referee.short: ["Distribuez cinq cartes chacun !", "Nouvelle donne : cinq cartes chacun !"]
@@ -148,20 +148,20 @@ lines:
     - "Les réponses des parties précédentes restent interdites."
     - "Attention : ce qui a été dit dans les parties précédentes reste interdit."
   ask-family: ["{player}, quelle catégorie : {categories} ?", "{player} choisit la catégorie : {categories} ?"]
-  ask-family.short: ["{player}, quelle catégorie ?", "Quelle catégorie, {player} ?"]
+  ask-family.short: ["{player}, tu choisis : {categories} ?", "À toi de choisir, {player} : {categories} ?"]
   ask-held: ["{player} choisit : {categories} ?", "{player}, on continue avec {categories} ?"]
-  advice: ["Vu tes cartes, je te conseille {plural}.", "Avec ton jeu, je prendrais {plural}."]
+  advice: ["J'ai regardé tes cartes : je te conseille {plural}.", "Un conseil : avec tes cartes, je prendrais {plural}."]
   advice.short: ["Je conseille {plural}.", "Moi, je prendrais {plural}."]
   deadlock: ["Plus personne ne peut jouer : on change de catégorie.", "Tout le monde est bloqué, alors on change de catégorie."]
   deadlock.short: ["Plus personne ne peut jouer.", "Tout le monde est bloqué."]
-  new-category: ["Va pour {plural}.", "C'est parti pour {plural}.", "Maintenant, {plural}."]
+  new-category: ["Va pour {plural}.", "On joue sur {plural}.", "Nouvelle catégorie : {plural}."]
   the-category: ["La catégorie : {plural}.", "On est toujours sur {plural}."]
-  turn: ["{player}, tu as {cards}. Cite {options}.", "{player}, {cards}. Donne-moi {options}."]
-  turn.short: ["{player}, {cards} : {options} ?", "{player}, {cards} : il me faut {options}."]
-  turn-or-special: ["{player}, tu as {cards}. Cite {options}, ou joue une carte spéciale : {specials}.", "{player}, {cards}. Donne-moi {options}, ou joue une carte spéciale : {specials}."]
-  turn-or-special.short: ["{player}, {cards} : {options}, ou tu joues {specials} ?", "{player}, {cards} : cite {options}, ou joue {specials}."]
-  only-special: ["{player}, tu as {cards}, mais rien dans cette catégorie. Tu joues {specials}, ou tu pioches ?", "{player}, {cards}, et rien dans cette catégorie. Tu peux jouer {specials}, ou piocher."]
-  only-special.short: ["{player}, {cards} : tu joues {specials}, ou tu pioches ?", "{player}, {cards} : tu pioches, ou tu joues {specials} ?"]
+  turn: ["{player}, tu as {cards}. Cite {options}.", "{player}, il te reste {cards}. Donne-moi {options}."]
+  turn.short: ["{player}, tu as {cards}. Cite {options}.", "{player}, tu as {cards}. Trouve {options}."]
+  turn-or-special: ["{player}, tu as {cards}. Cite {options}, ou joue une carte spéciale : {specials}.", "{player}, il te reste {cards}. Donne-moi {options}, ou joue une carte spéciale : {specials}."]
+  turn-or-special.short: ["{player}, tu as {cards}. Trouve {options}, ou joue {specials}.", "{player}, tu as {cards}. Cite {options}, ou joue {specials}."]
+  only-special: ["{player}, tu as {cards}, mais rien dans cette catégorie. Tu joues {specials}, ou tu pioches ?", "{player}, il te reste {cards}, mais rien dans cette catégorie. Tu peux jouer {specials}, ou piocher."]
+  only-special.short: ["{player}, tu as {cards}, mais pas la catégorie. Tu joues {specials}, ou tu pioches ?", "{player}, tu as {cards}, mais pas la catégorie. Tu pioches, ou tu joues {specials} ?"]
   attacked: ["{player} : tu joues {specials}, ou tu pioches {pending} ?", "{player} : tu pioches {pending}, ou tu joues {specials} ?"]
   referee-turn: ["{player}, il me faut {category}.", "C'est à {player} : {category}."]
   referee-turn.short: ["{player} ?", "À {player}."]
@@ -184,36 +184,36 @@ lines:
   repeat: ["{name} ? {other} l'a déjà dit.", "{name} : déjà dit par {other}."]
   repeat-own: ["{name} ? Tu l'as déjà dit.", "{name} : ça, tu l'as déjà dit."]
   maybe-repeat: ["{other} l'a peut-être déjà dit.", "Il me semble que ça a été dit par {other}."]
-  refused.other-kind: ["{name} ? C'est {kind}.", "Non : {name}, c'est {kind}."]
+  refused.other-kind: ["{name} ? Eh non, ça, c'est {kind}.", "{name} ? Raté, c'est {kind}."]
   refused.wrong-date: ["Ce n'est pas la bonne date.", "Non, mauvaise date."]
   refused.no-item: ["Ce n'est pas dans notre liste.", "Personne n'a choisi ça."]
-  again: ["Pardon, {player} : encore une fois ?", "Je n'ai pas bien entendu, {player}. Encore une fois ?"]
-  again.short: ["Pardon ?", "Encore une fois ?"]
+  again: ["Pardon, {player} : tu peux répéter ?", "Je n'ai pas bien entendu, {player}. Tu peux répéter ?"]
+  again.short: ["Pardon ?", "Tu peux répéter ?"]
   again.ambiguous: ["Il y en a plusieurs. Le nom complet ?", "Tu peux préciser ? Le nom en entier."]
   again.needs-date: ["Et la date ?", "C'était quand ?"]
   again.needs-event: ["Et l'événement ?", "Que s'est-il passé ?"]
   which-card: ["Pour quelle carte : {options} ?", "Tu joues {options} ?"]
-  card-meant: ["{card} : tu joues cette carte ?", "{card} : c'est bien la carte que tu poses ?"]
-  draws: ["{player} pioche.", "Une carte pour {player}."]
-  draws-many: ["{player} pioche {cards}.", "{cards} pour {player}."]
+  card-meant: ["{card} : tu joues cette carte ?", "Tu joues {card}, c'est ça ?"]
+  draws: ["{player} pioche.", "{player} pioche une carte."]
+  draws-many: ["{player} pioche {cards}.", "{player} doit piocher {cards}."]
   one-card-left: ["{player} n'a plus qu'une carte ?", "Il ne reste qu'une carte à {player} ?"]
   did-draw: ["{player} a pioché ses {cards} ?", "{player} a bien pris {cards} ?"]
   stuck: ["{player} ne peut pas jouer, et pioche.", "Rien à jouer : {player} pioche."]
-  stuck.short: ["{player} doit piocher.", "{player} n'a rien, et pioche."]
+  stuck.short: ["{player} doit piocher.", "Rien à poser : {player} pioche."]
   all-stuck: ["{players} ne peuvent pas jouer, et piochent.", "Rien à jouer : {players} piochent."]
-  all-stuck.short: ["{players} doivent piocher.", "{players} n'ont rien, et piochent."]
+  all-stuck.short: ["{players} doivent piocher.", "Rien à poser : {players} piochent."]
   turn-passes: ["{player} passe son tour.", "Rien pour {player}."]
   played.joker: ["Joker !", "Le joker !"]
   played.kiff: ["Kiff ! On rejoue.", "Kiff ! Encore une carte."]
   played.attack: ["Attaque !", "À l'attaque !"]
   played.multi-attack: ["Tous les autres piochent deux cartes !", "Deux cartes pour tous les autres !"]
   played.counter-attack: ["Attaque bloquée !", "Contre-attaque !"]
-  played.bronka: ["Bronka ! {other} passe son tour.", "Bronka ! Pas de tour pour {other}."]
+  played.bronka: ["Bronka ! {other} passe son tour.", "Bronka ! {other} saute un tour."]
   played.reverse: ["Demi-tour !", "On change de sens !"]
   swapped: ["Je change ces cartes : on ne cherche plus {old}, mais {new}.", "Au lieu de chercher {old}, on cherchera {new}."]
-  called: ["Bien reçu, {player}.", "C'est annoncé, {player}."]
-  called.short: ["Entendu.", "Bien reçu."]
-  caught: ["Oublié ! Deux cartes pour {player}.", "Pas d'annonce ! {player} pioche deux cartes."]
+  called: ["J'ai entendu ton annonce, {player}.", "C'est annoncé, {player}."]
+  called.short: ["Annonce entendue !", "C'est annoncé !"]
+  caught: ["{player} a oublié de dire Kikankoi, et pioche deux cartes.", "Il fallait dire Kikankoi ! {player} pioche deux cartes."]
   false-catch: ["{player} ne risque rien.", "Pas de pénalité pour {player}."]
   did-call: ["Ça m'a peut-être échappé. {player} a fait son annonce ?", "J'ai un doute. {player} l'a annoncé, oui ou non ?"]
   confirm-called: ["{player} avait donc fait son annonce ?", "Je reprends ses deux cartes à {player} ?"]
@@ -228,25 +228,25 @@ lines:
   rules.memory: ["En variante Memory, seules comptent les réponses choisies au début.", "Avec la variante Memory, il faut s'en tenir aux réponses choisies au début."]
   rules.kikankoi:
     - >-
-      Il faut se débarrasser de ses cartes. Chacune demande une personnalité, une date ou une chose : un chanteur,
-      une fleur. À votre tour, donnez une réponse que personne n'a encore donnée, sinon vous piochez. Les cartes
-      spéciales attaquent, font sauter un tour ou changent la catégorie. Quand il ne vous reste qu'une carte, criez
-      Kikankoi. Si quelqu'un oublie, dites-lui : tu n'as pas dit Kikankoi, et c'est deux cartes.
+      Il faut se débarrasser de ses cartes. Il y a trois catégories : personnalités, dates et choses. Si votre carte
+      demande une fleur, citez-en une que personne n'a encore dite. Sans réponse, ou sans carte de la catégorie en cours,
+      vous piochez. Les cartes spéciales attaquent, font sauter un tour ou changent la catégorie. Quand il ne vous reste
+      qu'une carte, criez Kikankoi. Si quelqu'un oublie, faites-lui piocher deux cartes en lançant : tu n'as pas dit Kikankoi.
     - >-
-      Le premier qui n'a plus de cartes gagne. Pour en poser une, dites ce qu'elle demande : un oiseau, ou une date
-      célèbre avec son événement. Jamais deux fois la même réponse, sinon on pioche. Pour jouer une carte spéciale,
-      dites son nom. À la dernière carte, criez Kikankoi. Sinon, n'importe qui peut lancer : tu n'as pas dit
-      Kikankoi, et vous piochez deux cartes.
-  rule.joker: ["La carte joker permet de choisir la catégorie. Elle ne se pose pas sur une attaque.", "Avec la carte joker, tu annonces la catégorie. Mais jamais sur une attaque."]
-  rule.kiff: ["Le kiff permet de rejouer aussitôt la carte de son choix. Il ne se pose pas sur une attaque.", "Après un kiff, tu poses tout de suite une autre carte, de n'importe quelle catégorie."]
-  rule.attack: ["Le joueur suivant pioche deux cartes et perd son tour, sauf s'il bloque, ou s'il attaque aussi : deux cartes de plus.", "L'attaque coûte deux cartes et son tour au joueur suivant. Il peut la bloquer, ou la passer au suivant, avec deux cartes de plus."]
+      Le premier qui n'a plus de cartes gagne. Pour en poser une, répondez à ce qu'elle demande, par exemple un oiseau,
+      mais jamais deux fois la même réponse. Sans réponse, ou sans carte de la catégorie en cours, on pioche. Pour jouer
+      une carte spéciale, dites son nom : le joker, par exemple, change la catégorie. À la dernière carte, criez Kikankoi.
+      Un oubli coûte deux cartes, si quelqu'un lance : tu n'as pas dit Kikankoi.
+  rule.joker: ["La carte joker permet de choisir la catégorie. Tu ne peux pas la jouer quand on t'attaque.", "Avec la carte joker, tu annonces la catégorie. Tu ne peux pas la jouer quand on t'attaque."]
+  rule.kiff: ["Le kiff permet de rejouer aussitôt la carte de son choix. Tu ne peux pas le jouer quand on t'attaque.", "Après un kiff, tu poses tout de suite une autre carte, de n'importe quelle catégorie."]
+  rule.attack: ["Le joueur suivant pioche deux cartes et perd son tour, sauf s'il bloque, ou s'il attaque aussi : deux cartes de plus.", "Si tu attaques, le joueur suivant pioche deux cartes et passe son tour. Il peut bloquer, ou attaquer à son tour : ça fait deux cartes de plus."]
   rule.multi-attack: ["Tous les autres piochent deux cartes. Ça ne se bloque pas, et ça ne se cumule pas.", "Deux cartes pour tous les autres joueurs. On ne peut pas en poser deux de suite."]
   rule.counter-attack: ["Elle annule l'attaque que tu subis, même s'il y en a plusieurs.", "Joue-la quand on t'attaque : toute la série est annulée."]
-  rule.bronka: ["La bronka fait sauter le tour du joueur suivant. À deux, tu rejoues.", "Avec la bronka, le joueur suivant passe son tour. Elle ne se pose pas sur une attaque."]
-  rule.reverse: ["Le demi-tour inverse le sens du jeu, et tu choisis la catégorie.", "On tourne dans l'autre sens, et tu annonces la catégorie. Mais jamais sur une attaque."]
+  rule.bronka: ["La bronka fait sauter le tour du joueur suivant. À deux, tu rejoues.", "Avec la bronka, le joueur suivant passe son tour. Tu ne peux pas la jouer quand on t'attaque."]
+  rule.reverse: ["Le demi-tour inverse le sens du jeu, et tu choisis la catégorie.", "On tourne dans l'autre sens, et tu annonces la catégorie. Tu ne peux pas le jouer quand on t'attaque."]
   rule.call: ["Quand il ne te reste qu'une carte, crie Kikankoi. Si quelqu'un remarque ton oubli, tu pioches deux cartes.", "À la dernière carte, il faut crier Kikankoi. Jusqu'au coup suivant, un oubli peut coûter deux cartes."]
-  pitch.kikankoi: ["Kikankoi, des cartes et de la mémoire.", "Kikankoi, un jeu de cartes et de mémoire."]
-  children.kikankoi: ["Les enfants ont deux fois plus de temps, et des cartes plus faciles quand c'est moi qui donne.", "Pour les enfants, deux fois plus de temps. Et quand je donne, des cartes plus faciles."]
+  pitch.kikankoi: ["Kikankoi se joue avec des cartes, et de la mémoire.", "Kikankoi, c'est un jeu de cartes et de mémoire."]
+  children.kikankoi: ["Les enfants ont deux fois plus de temps, et des cartes plus faciles quand c'est moi qui distribue.", "Les enfants, vous avez deux fois plus de temps pour réfléchir. Et si je distribue, vos cartes sont plus faciles."]
   level.note.kikankoi: ["Ça vaut pour les quiz : les cartes, elles, ne changent pas.", "Ce sera pour le prochain quiz : ça ne change rien aux cartes."]
   rule.kikankoi: ["Kikankoi, c'est un jeu de cartes rapide : il faut citer ce que personne n'a encore dit. C'est mieux à trois ou plus.", "À Kikankoi, on pose ses cartes en citant ce qui n'a pas encore été dit. Plus on est, plus c'est vivant."]
   rule.goal.kikankoi: ["Il faut se débarrasser de toutes ses cartes avant les autres.", "Le premier qui n'a plus de cartes gagne."]
@@ -287,7 +287,7 @@ lines:
     - "Rien n'échappe à cette table."
     - "Si près du but, {player} !"
     - "Il y en a qui suivent, ici."
-    - "Ça s'est joué à un mot, {player}."
+    - "Ça arrive aux meilleurs, {player}."
   quip.kikankoi.own-repeat:
     - "Quand on aime, on ne compte pas, {player}."
     - "{player} a de la suite dans les idées."
@@ -319,6 +319,6 @@ lines:
   award.kikankoi.rare: ["La réponse la plus rare, on la doit à {player} : {name}.", "La trouvaille de la partie : {name}. Merci, {player} !"]
   award.kikankoi.memory: ["Mémoire d'éléphant : {player}, avec {count} réponses sans une faute.", "Le prix du sans-faute revient à {player}, avec {count} réponses."]
   award.kikankoi.attacks: ["Le prix du bon voisinage va à {player}, pour ses {count} attaques.", "Le prix de la piraterie revient à {player} : {count} attaques."]
-  award.kikankoi.collection: ["La plus belle collection : {player}, avec {count} cartes en main.", "Le prix de l'éventail revient à {player} : {count} cartes en main."]
+  award.kikankoi.collection: ["La plus belle collection est pour {player}, qui a eu jusqu'à {count} cartes en main.", "Le prix de l'éventail revient à {player}, qui a eu jusqu'à {count} cartes en main."]
   award.kikankoi.repeats: ["Le prix de l'écho revient à {player}, pour {count} redites.", "Pour sa fidélité aux classiques : {player}, avec {count} redites."]
   award.kikankoi.patience: ["Le prix de la patience revient à {player}, qui a dû piocher {count} fois.", "Le prix de la malchance va à {player}, qui a dû piocher {count} fois."]

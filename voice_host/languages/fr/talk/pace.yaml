@@ -7,4 +7,4 @@ phrases:
 lines:
   talk-less: ["Compris, je fais court.", "D'accord, je vais à l'essentiel."]
   talk-more: ["Avec plaisir !", "Je n'attendais que ça !"]
-  awards: ["Et maintenant, le palmarès !", "Place aux récompenses !", "Il me reste quelques prix à remettre."]
+  awards: ["Et maintenant, le palmarès !", "Place aux récompenses !", "Passons à la remise des prix !"]

@@ -20,7 +20,7 @@ phrases:
 
 lines:
   start-quickfire:
-    - "Place au Tac au tac ! Dès que vous avez la réponse, criez votre prénom. On joue en {points}."
+    - "Place au Tac au tac ! Criez votre prénom pour répondre. On joue en {points}."
     - "C'est parti pour le Tac au tac ! Pour prendre la main, criez votre prénom. Il faut {points} pour gagner."
   start-quickfire.short: ["On remet ça ! Toujours en {points}.", "C'est reparti ! À vos prénoms."]
   commands.quickfire: ["Vous pouvez aussi dire : répète, les scores, change de question, annule, ou pause.", "À tout moment : répète, les scores, change de question, annule, ou pause."]
@@ -40,14 +40,14 @@ lines:
   too-late: ["{player} a la main.", "Trop tard, {player} a la main."]
   buzzed: ["{player}, j'écoute.", "Oui, {player} ?"]
   buzzed.short: ["{player} ?", "{player} !"]
-  answer-again: ["Encore une fois, {player} ?", "Pardon, {player} ?"]
+  answer-again: ["Tu peux répéter, {player} ?", "Pardon, {player} ?"]
   not-it: ["Non, {player}. Il faudra attendre la prochaine question.", "Eh non, {player}. Aux autres de tenter leur chance."]
   not-it.short: ["Non, {player}.", "Eh non, {player}.", "Raté, {player}."]
   gave-up: ["{player} passe.", "Pas de réponse pour {player}."]
   anyone-else: ["Quelqu'un d'autre ?", "Une autre idée ?"]
   too-slow: ["Trop tard, {player}.", "Temps écoulé, {player}."]
   wanted: ["J'attendais : {answer}.", "Il fallait trouver : {answer}."]
-  got-it: ["Oui, {answer} !", "{answer}, c'est ça !", "Exact : {answer} !", "{answer}, bien vu !"]
+  got-it: ["Oui, {answer} !", "{answer}, c'est ça !", "{answer}, exactement !", "{answer}, bien vu !"]
   nobody-had-it: ["C'était : {answer}.", "Il fallait trouver : {answer}.", "La réponse était : {answer}."]
   no-points: ["Alors, pas de point cette fois.", "Personne ne marque, alors."]
   first-points: ["{points} pour {player}.", "{player} marque {points}."]
@@ -69,7 +69,7 @@ lines:
     - "Encore {player} ! Ça devient une habitude."
   quip.quickfire.comeback:
     - "{player} revient de loin !"
-    - "Personne n'avait vu venir {player} !"
+    - "Quelle remontée, {player} !"
     - "Rien ne sert de courir, n'est-ce pas, {player} ?"
   quip.quickfire.lead: ["{player} double tout le monde !", "Ça bouge en tête !", "Et voilà {player} aux commandes !", "Poussez-vous, {player} arrive !"]
   quip.quickfire.off-the-mark: ["{player} ouvre son compteur !", "Ça valait la peine d'attendre, {player} !", "{player} cachait bien son jeu.", "Attention, {player} a fini de s'échauffer."]
@@ -88,19 +88,19 @@ lines:
   award.quickfire.fox: ["Le prix du renard : {player}, qui a raflé {count} questions ratées par d'autres.", "Toujours en embuscade : {player}, qui a récupéré {count} questions ratées."]
   award.quickfire.flawless: ["Le sans-faute : {player}, {count} bonnes réponses et pas une erreur.", "Le prix de la précision : {player}, {count} sur {count}."]
   award.quickfire.daring: ["Le prix de l'audace : {player}, qui n'a jamais eu peur de se lancer.", "Le prix du panache : {player}, qui a toujours tenté sa chance."]
-  award.quickfire.flash: ["Le coup d'éclat : {player}, qui a trouvé {answer} dès le premier indice.", "La plus belle réponse : {answer}, par {player}, avec un seul indice."]
+  award.quickfire.flash: ["Mention spéciale à {player}, pour cette belle réponse : {answer}.", "Un coup de chapeau à {player}, pour sa réponse éclair : {answer}."]
   award.quickfire.most: ["Le puits de science : {player}, avec {count} bonnes réponses.", "L'encyclopédie sur pattes : {player}, avec {count} bonnes réponses."]
 
   rules.quickfire:
     - >-
       Je pose une question, puis je lis des indices, à trois points, deux points, un point. Dès que vous savez, criez votre prénom.
       Je m'arrête, et vous avez cinq secondes pour répondre. Si c'est bon, vous marquez. Sinon, vous ne perdez rien,
-      mais vous attendez la question suivante. On joue en dix points.
+      mais vous attendez la question suivante.
     - >-
       Pour prendre la main, criez votre prénom dès que vous avez la réponse. Le premier indice vaut trois points,
       le deuxième deux, le dernier un seul. Une erreur ne coûte rien, mais on n'a qu'un essai par question.
-      Il faut dix points pour gagner. Si j'entends mal, demandez une correction.
-  pitch.quickfire: ["Tac au tac, un quiz de rapidité.", "Au Tac au tac, c'est le plus rapide qui répond."]
+      Si j'entends mal, demandez une correction.
+  pitch.quickfire: ["Le Tac au tac, c'est un quiz de rapidité.", "Au Tac au tac, c'est le plus rapide qui répond."]
   children.quickfire: ["Une question sur deux sera pour les enfants, et leurs bonnes réponses valent un point de plus.", "Les enfants marquent un point de plus par bonne réponse, et une question sur deux est faite pour eux."]
   rule.quickfire: ["Le Tac au tac, c'est un quiz de vitesse : on crie son prénom pour répondre. Jusqu'à douze joueurs.", "Au Tac au tac, le premier qui crie son prénom répond. C'est parfait pour une grande tablée."]
   rule.buzz: ["Criez votre prénom. Vous pouvez donner la réponse dans la foulée.", "Le buzzer, c'est votre prénom. La réponse peut suivre tout de suite."]
