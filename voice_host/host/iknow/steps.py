@@ -25,7 +25,7 @@ def by_name_alone(match: Match[State], step: Step) -> Step:
     def ask() -> None:
         is_known = narrator.pace.is_brief(f"ask-{step.expected.purpose}", player)
         if is_known and narrator.words_said == words_said:
-            narrator.read_out(narrator.language.call(player))
+            narrator.read_out(narrator.language.call(str(player)))
         elif in_full:
             in_full()
 
