@@ -27,7 +27,7 @@ from voice_host.settings import Settings
 from voice_host.storage.database import Database
 from voice_host.storage.journal import Journal
 from voice_host.table.keyboard import Keyboard
-from voice_host.table.protocol import Cue, Line, Speech, TableClosed
+from voice_host.table.protocol import Cue, Line, Speech, TableClosed, Wanted
 from voice_host.voice.cues import cue
 from voice_host.voice.speaker import Voice
 from voice_host.wiring import open_voice
@@ -101,6 +101,7 @@ class Guests(Keyboard):
         speech: Sequence[Speech],
         interrupts: Expectation | None = None,
         on_start: Callable[[int], None] = lambda part: None,
+        yields_to: Wanted | None = None,
     ) -> Heard | None:
         for number, part in enumerate(speech):
             self.speech.append(part)
