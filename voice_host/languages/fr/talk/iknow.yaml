@@ -176,17 +176,17 @@ lines:
   # Rules
   rules.iknow:
     - >-
-      Je pose une question, et vous choisissez vos points : trois pour répondre après un seul indice,
-      deux après deux indices, un après les trois. Il y a deux places par niveau.
-      Puis vous pariez qu'un adversaire aura raison, ou tort :
-      un point à gagner ou à perdre, et jamais deux paris identiques. Je lis les indices, et vous répondez à tour de rôle. On a le droit de copier,
-      et une mauvaise réponse ne coûte rien. Si j'entends mal, demandez une correction.
+      Je pose une question, et vous choisissez vos points : trois pour répondre après un seul indice, deux après
+      deux indices, un après les trois. Il y a deux places par niveau. Puis vous pariez qu'un adversaire aura raison,
+      ou tort : un point à gagner ou à perdre, et jamais deux paris identiques. Je lis les indices, et vous répondez
+      à tour de rôle. On peut copier, et une mauvaise réponse ne coûte rien. Qui trouve en premier choisit la
+      catégorie suivante. Si j'entends mal, demandez une correction.
     - >-
-      Chaque manche commence par une question sans indice. Jouez pour trois points si un indice vous suffit, pour deux
+      D'abord la question, les indices viendront après. Jouez pour trois points si un indice vous suffit, pour deux
       avec deux indices, pour un avec les trois. Il y a deux places par niveau. Ensuite, faites chacun un pari différent,
-      pour ou contre un adversaire : un point à gagner ou à perdre.
-      Viennent alors les indices, et vos réponses. Copier est permis, et une mauvaise réponse ne coûte rien.
-      Si j'entends mal, demandez une correction.
+      pour ou contre un adversaire : un point à gagner ou à perdre. Puis vous répondez. Copier est permis, et une
+      mauvaise réponse ne coûte rien. Qui trouve en premier choisit la catégorie suivante. Si j'entends mal,
+      demandez une correction.
   rule.bets: ["Parie qu'un autre joueur aura raison, ou tort. Tu gagnes un point, ou tu en perds un. Chaque pari ne se prend qu'une fois.", "Un pari sur un autre joueur rapporte ou coûte un point. On ne peut pas faire deux fois le même."]
   rule.squares: ["À trois points, un seul indice. À deux points, deux indices. À un point, les trois. Il y a deux places pour chaque.", "Moins il te faut d'indices, plus tu gagnes : trois, deux ou un point. Deux places pour chaque."]
   pitch.iknow: ["iKNOW, c'est un quiz avec des paris.", "iKNOW, c'est un quiz où l'on parie sur les autres."]

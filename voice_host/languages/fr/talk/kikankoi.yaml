@@ -254,7 +254,7 @@ lines:
   rule.categories.kikankoi: ["Il y en a trois : les personnalités, les dates et les choses.", "Une carte demande une personnalité, une date ou une chose."]
   rule.repeats.kikankoi: ["Jamais deux fois la même réponse, sauf les dates des saisons et de l'euro.", "Qui répète, pioche. Seules les dates des saisons et de l'euro peuvent revenir."]
   rule.cards: ["Joker, kiff, attaque, multi attaque, contre-attaque, bronka et demi-tour. Je peux expliquer chacune.", "Il y a le joker, le kiff, l'attaque, la multi attaque, la contre-attaque, la bronka et le demi-tour. Demandez-moi ce qu'elles font."]
-  rule.memory: ["En Memory, chacun choisit une personnalité, une date et une chose, en toute liberté. Ensuite, seules ces réponses comptent.", "Pour le Memory, chacun donne la personnalité, la date et la chose qu'il veut. Après, rien d'autre ne compte."]
+  rule.memory: ["En Memory, chacun choisit une personnalité, une date et une chose, en toute liberté. Ensuite, seules ces réponses comptent.", "En Memory, chacun donne au début une personnalité, une date et une chose. Ce sont les seules réponses permises : il faut les retenir."]
   rule.ki: ["Ki, c'est une personnalité : un chanteur ou un footballeur, par exemple.", "Une carte personnalité demande quelqu'un de célèbre, comme un chanteur."]
   rule.kan: ["Kan, c'est une date : le début d'une saison, ou une date célèbre avec son événement.", "Une carte date demande le premier jour d'une saison, ou une date célèbre avec son événement."]
   rule.koi: ["Koi, c'est une chose : une fleur ou un oiseau, par exemple.", "Une carte chose demande par exemple un fruit, ou un arbre."]
