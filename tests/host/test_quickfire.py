@@ -234,7 +234,7 @@ def test_a_built_in_fact_is_told_when_there_is_time_or_on_request(seconds, is_to
     party = Party("quickfire")
     party.table.seconds_a_reply, card = seconds, party.card
     assert (card["fact"] in party.say(f"Ann, {card['answer']}").said) == is_told
-    assert card["fact"] in party.say("tell us more").said
+    assert (card["fact"] in party.say("tell us more").said) != is_told
 
 
 @pytest.mark.parametrize(

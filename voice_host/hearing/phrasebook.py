@@ -8,6 +8,7 @@ from pathlib import Path
 
 from voice_host.hearing.expectation import Alternative, Chat, Expectation, Option, Role, Slot
 from voice_host.languages.language import Blank, Language, Words, expand, load_language
+from voice_host.text import normalise
 
 LAST_YEAR = 2099
 MOST_CARDS = 40
@@ -79,6 +80,14 @@ class Phrasebook:
             for alternative in self.alternatives(meaning)
             for words in product(*(_phrases(s) for s in alternative.slots if not s.optional))
         ]
+
+    def mentions(self, text: str, name: str) -> bool:
+        """Whether the text holds this entry of the language's words; commas part its variants."""
+        variants = self.language.words[name].split(",")
+        whole, *parts = (
+            " ".join(normalise.words(each, self.language.rules)) for each in (text, *variants)
+        )
+        return any(f" {part} " in f" {whole} " for part in parts)
 
     def phrase(self, blank: str, value: str) -> str:
         if blank == "owner":

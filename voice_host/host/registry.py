@@ -34,6 +34,10 @@ class Game(ABC, Generic[S]):
         """A game for a crowd has none, for as long as it has room."""
         return self.most_players <= MAX_PLAYERS or people > self.most_players
 
+    def wishes_in(self, context: Context, text: str) -> dict[str, Any]:
+        """The options that a sentence settles in passing, so that the lobby need not ask."""
+        return {}
+
     def lobby_step(self, context: Context, options: Options, choose: Choose) -> Step | None:
         """The next question about its options, if one is left."""
         return None

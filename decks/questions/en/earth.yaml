@@ -759,7 +759,7 @@ questions:
     level: easy
     fact: One kind thrives in the tunnels of the London Underground, and tormented people sheltering from the Blitz.
   - category: earth
-    question: Which natural phenomenon?
+    question: Which sight in the sky?
     clues:
       - You can only see one when the Sun is behind you.
       - Stories say that there is a pot of gold at its end.

@@ -1796,7 +1796,7 @@ questions:
   - category: heritage
     question: Which work of art?
     clues:
-      - It is made on a plank of wood, and Napoleon once kept it in his bedroom.
+      - It is painted on wood, and Napoleon once hung it in his bedroom.
       - Crowds queue in Paris to see it behind thick glass.
       - Leonardo da Vinci painted this woman with a mysterious smile.
     answer: Mona Lisa

@@ -2007,7 +2007,7 @@ questions:
     not: [Sabrina Carpenter, Lady Gaga, Renee Rapp]
     spoken: {Chappell: Chapel}
     level: hard
-    fact: Her stage name joins her grandfather's surname to a word from his favourite cowboy song.
+    fact: Chappell was her grandfather's surname, and Roan comes from his favourite cowboy song.
   - category: people
     question: Which British singer?
     clues:

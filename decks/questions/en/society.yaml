@@ -1224,7 +1224,7 @@ questions:
   - category: society
     question: Which food?
     clues:
-      - It is named after an English earl, and comes in a kind called a club.
+      - It is named after an English earl, and one kind is called a club.
       - It is often cut into triangles and packed in a lunchbox.
       - You make it by putting a filling between two slices of bread.
     answer: sandwich

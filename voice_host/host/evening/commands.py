@@ -101,7 +101,7 @@ class Commands:
         return step.quietly()
 
     def _more_time(self, _: Heard, step: Step) -> Step:
-        self._narrator.say("more-time")
+        self._narrator.say("little-time" if step.expected.seconds else "more-time")
         deadline = self._context.table.now + 2 * self._context.window(step.expected)
         return step.quietly().progressing(deadline=deadline)
 
@@ -149,7 +149,10 @@ class Commands:
             self._narrator.say("resumed")
             self._match.recap()
 
-    def _stop(self, _: Heard, step: Step) -> Step:
+    def _stop(self, heard: Heard, step: Step) -> Step | None:
+        if heard.in_own_words and self._evening.match and not self._evening.playing:
+            self._evening.stop()  # a goodbye after a game loses nothing
+            return None
         question = self._confirm("confirm-stop", self._evening.stop, step)
         again = self._context.book.alternatives("stop")
         return question.also(again, lambda *_: self._evening.stop())

@@ -4,6 +4,7 @@ from voice_host.hearing.expectation import Alternative, Chat, Heard
 from voice_host.host.dialogue import members, vocabulary
 from voice_host.host.dialogue.loop import Conversation
 from voice_host.host.dialogue.step import Step
+from voice_host.host.evening import clauses
 from voice_host.host.evening.commands import Commands
 from voice_host.host.evening.evening import Evening
 
@@ -44,6 +45,8 @@ class _Director:
     def review(self, heard: Heard) -> Heard:
         evening = self._evening
         heard = members.for_the_team(heard, evening.context.company, evening.options.players)
+        if evening.playing or (evening.lobby and evening.options.seated):
+            heard = clauses.with_length(heard, evening.context.book)
         return evening.match.review(heard) if evening.match else heard
 
     def look_ahead(self) -> None:

@@ -16,7 +16,7 @@ from voice_host.host.dialogue.context import Context
 from voice_host.host.dialogue.doubts import yes_or_no
 from voice_host.host.dialogue.pace import Pace
 from voice_host.host.dialogue.step import Action, Expected, Progress, Prompts, Reactions, Step
-from voice_host.host.evening import lineup
+from voice_host.host.evening import clauses, lineup
 from voice_host.host.evening.lobby import Lobby
 from voice_host.host.evening.saves import mender
 from voice_host.host.evening.seating import people_of
@@ -301,12 +301,19 @@ class Evening:
             offer()
 
         def reply(heard: Heard, _: Step) -> None:
-            return self.stop() if heard.kind == "no" else self.next_game(heard.value("game"))
+            if heard.kind == "no":
+                return self.stop()
+            game = heard.value("game") or match.record.game
+            self.options = clauses.with_wishes(self.context, self.options, game, heard.text)
+            return self.next_game(game)
+
+        def reread(heard: Heard) -> Heard:
+            return clauses.with_game(clauses.with_farewell(heard, book), book, match.record.game)
 
         return Step(
             Expected("command", None, book.alternatives(*meanings), examples, same=_AFTER_A_GAME),
             Prompts(ask, reminder=offer),
-            Reactions(reply, silence=self._idle),
+            Reactions(reply, silence=self._idle, reread=reread),
         )
 
     def _fall_asleep(self) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from voice_host.hearing.expectation import Heard
+from voice_host.host.evening import clauses
 from voice_host.host.evening.evening import Evening
 from voice_host.host.registry import games
 
@@ -15,6 +16,8 @@ def explain(evening: Evening, heard: Heard) -> None:
     if heard.kind in ("question", "hint"):
         narrator.say("no-idea" if heard.kind == "question" else "no-hint")
     elif heard.kind == "how-long":
+        if game and evening.context.book.mentions(heard.text, "short-wish"):
+            _shorten(evening, game, heard.text)
         _say_those(evening, [f"how-long.{name}" for name in ([game] if game else games())])
     elif heard.kind == "which-games" or game is None:
         _say_those(evening, [f"rule.{name}" for name in ([topic] if topic in games() else games())])
@@ -27,6 +30,13 @@ def explain(evening: Evening, heard: Heard) -> None:
     else:
         narrator.say(f"rules.{game}")
         evening.options = replace(evening.options, explained=True)
+
+
+def _shorten(evening: Evening, game: str, text: str) -> None:
+    if evening.playing:
+        evening.context.narrator.say("fixed-length")
+    else:
+        evening.options = clauses.with_wishes(evening.context, evening.options, game, text)
 
 
 def _say_those(evening: Evening, keys: list[str]) -> None:

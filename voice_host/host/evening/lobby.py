@@ -10,7 +10,7 @@ from voice_host.host.company import Group, saved_company
 from voice_host.host.dialogue.context import Context
 from voice_host.host.dialogue.doubts import yes_or_no
 from voice_host.host.dialogue.step import Action, Expected, Prompts, Reactions, Step
-from voice_host.host.evening import lineup
+from voice_host.host.evening import clauses, lineup
 from voice_host.host.evening.roll_call import RollCall
 from voice_host.host.evening.seating import people_of
 from voice_host.host.evening.teams import FEWEST_FOR_TEAMS, TeamQuestion, say_teams
@@ -120,13 +120,15 @@ class Lobby:
             narrator.say("other-language", options=language.one_of(others))
 
         def reply(heard: Heard, _: Step) -> None:
-            self._set(game=heard.value("game") or self._context.chance.choice(names))
+            game = heard.value("game") or self._context.chance.choice(names)
+            self.options = clauses.with_wishes(self._context, self.options, game, heard.text)
+            self._set(game=game)
 
         examples = [book.example("game", game=name) for name in names]
         return Step(
             Expected("game", None, book.alternatives("game", "any"), examples),
             Prompts(ask, reminder=remind),
-            Reactions(reply, silence=self._idle),
+            Reactions(reply, self._idle, reread=lambda heard: clauses.with_game(heard, book)),
         )
 
     def _regulars(self) -> Step | None:

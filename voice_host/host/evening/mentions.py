@@ -1,5 +1,6 @@
 """Reads people out of a sentence: those who introduce themselves, their ages, and their teams."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -65,6 +66,13 @@ def introductions(text: str, book: Phrasebook, typed: bool = True) -> list[Guest
         *others, last = map(capitalised, run if is_list else [" ".join(run)])
         guests += [*map(Guest, others), Guest(last, place in children)]
     return guests
+
+
+def named_first(text: str, book: Phrasebook) -> list[Guest]:
+    """Bob, in "Bob, and last of all comes Cy": the rest need not be a plain introduction."""
+    first, *rest = re.split(rf"(?i)\s{book.language.words['and']}\s", text)
+    guests = introductions(first, book) if rest else []
+    return [guest for guest in guests if is_first_name(guest.name, book)]
 
 
 def is_first_name(text: str, book: Phrasebook) -> bool:

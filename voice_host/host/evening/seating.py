@@ -14,7 +14,7 @@ from voice_host.host.company import MOST_PEOPLE, saved_company
 from voice_host.host.dialogue.context import Context
 from voice_host.host.dialogue.doubts import yes_or_no
 from voice_host.host.dialogue.step import Action, Expected, Prompt, Prompts, Reactions, Step
-from voice_host.host.evening import mentions
+from voice_host.host.evening import clauses, mentions
 from voice_host.host.evening.mentions import Guest
 from voice_host.storage.journal import Record
 from voice_host.text.normalise import fold, printable
@@ -114,6 +114,10 @@ class NameQuestion:
     def _reread(self, heard: Heard) -> Heard:
         """A list of names, or a name and an age, is an introduction, whatever it was taken for."""
         book, is_sure = self._context.book, heard.certainty is Certainty.SURE
+        if not is_sure and clauses.opens_with(heard, "everyone", book):
+            words = re.findall(r"(?<=[\w,] )\w+", heard.text)  # not those that open a sentence
+            if not any(mentions.is_first_name(word, book) for word in words if word.istitle()):
+                return replace(heard, certainty=Certainty.SURE, kind="everyone", fills={})
         guests = mentions.introductions(heard.text, book, heard.typed)
         known = sum(mentions.is_first_name(guest.name, book) for guest in guests)
         has_age = mentions.age_in(heard.text, book.language.rules) is not None
@@ -144,6 +148,10 @@ class NameQuestion:
             guests = introduced
         elif len(guests) == 1 and age and not mentions.age_in(guests[0].name, book.language.rules):
             guests = [Guest(guests[0].name, age <= mentions.OLDEST_CHILD)]
+        if guests and not introduced and heard.in_own_words:
+            names = [guest.name for guest in guests]
+            first = mentions.named_first(heard.text, book)
+            guests = [*(guest for guest in first if guest.name not in names), *guests]
         guests = [guest for guest in guests if len(guest.name) <= LONGEST_NAME]
         # "It's me, Ann, and Mo" may go over names that are known already.
         new = [guest for guest in guests if not self._is_seated(guest.name)] or guests

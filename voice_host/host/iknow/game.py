@@ -1,5 +1,7 @@
 """iKNOW, as the lobby and the saved games know it."""
 
+from typing import Any
+
 from voice_host.content.model import CLUES
 from voice_host.games.history import History
 from voice_host.games.iknow.rules import RULES
@@ -19,6 +21,10 @@ class IKnowGame(Game[State]):
     rules = RULES
     options = (*decks.OPTIONS, "target")
     commands = Commands("questions", ("pass", *COMMANDS), ("next-round",))
+
+    def wishes_in(self, context: Context, text: str) -> dict[str, Any]:
+        is_short = context.book.mentions(text, "short-wish")
+        return {"target": context.settings.short_target_score} if is_short else {}
 
     def lobby_step(self, context: Context, options: Options, choose: Choose) -> Step | None:
         settings, chosen = context.settings, options.chosen

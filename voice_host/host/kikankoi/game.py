@@ -1,7 +1,7 @@
 """KIKANKOI, as the lobby and the saved games know it."""
 
 from collections.abc import Iterable, Mapping
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from voice_host.content import library
 from voice_host.errors import InputError
@@ -33,6 +33,9 @@ class KikankoiGame(Game[State]):
     def check(self, options: Options) -> None:
         if options.chosen.get("memory") and 0 < (count := len(options.players)) < MEMORY_PLAYERS:
             raise InputError(f"--memory takes at least {MEMORY_PLAYERS} players, not {count}")
+
+    def wishes_in(self, context: Context, text: str) -> dict[str, Any]:
+        return {"referee": False} if context.book.mentions(text, "no-cards") else {}
 
     def lobby_step(self, context: Context, options: Options, choose: Choose) -> Step | None:
         referee, memory, prompts = map(options.chosen.get, self.options)

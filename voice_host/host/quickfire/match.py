@@ -46,13 +46,16 @@ class Quickfire(Match[State]):
         self._listening: tuple[object, Alternative, Buzzer] | None = None
         self._was_clue_heard = False  # to its end, before the last buzz
         self._silent_questions = 0
+        self._last_fact: str | None = None  # that was read
         self._due = context.table.now + _A_FACT  # when the last question should have ended
 
     def introduce(self) -> None:
         self.set_pace(has_learnt=False)
-        self.narrator.say(
-            "start-quickfire", points=self.book.language.count(self.state.goal, "point")
-        )
+        if any(key == "rules.quickfire" for key, _ in list(self.narrator.recent)[-1:]):
+            self.narrator.say("start-quickfire-explained")
+        else:
+            points = self.book.language.count(self.state.goal, "point")
+            self.narrator.say("start-quickfire", points=points)
 
     def step(self) -> Step:
         state, current = self.state, self.state.round
@@ -127,6 +130,7 @@ class Quickfire(Match[State]):
                 break
         if self._has_time_for_a_fact(last) and (more := narration.more_about(last)):
             narrator.read_out(more)
+            self._last_fact = more
         if number % _BETWEEN_STANDINGS == 0 and state.takes:
             narration.say_scores(narrator, state, leaders_only=True)
 
@@ -251,5 +255,15 @@ class Quickfire(Match[State]):
         if kind == "spell":
             self.narrator.say("spelling", letters=spelt_out(shown[-1].question["answer"]))
         else:
-            more = narration.more_about(shown[-1])
-            self.narrator.read_out(more or self.narrator.text("nothing-more"))
+            self._tell_more(shown[-1], has_moved_on=state.phase != "doubt" and not state.winner)
+
+    def _tell_more(self, last: Round, has_moved_on: bool) -> None:
+        """Once the next question is out, a fact must not pass for one of its clues."""
+        more = narration.more_about(last)
+        if more is None or more == self._last_fact:
+            self.narrator.say("no-idea" if has_moved_on else "nothing-more")
+            return
+        if has_moved_on:
+            self.narrator.say("back-to", answer=last.question["answer"])
+        self.narrator.read_out(more)
+        self._last_fact = more

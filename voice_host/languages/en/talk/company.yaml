@@ -61,8 +61,8 @@ phrases:
   switch-language: ["(speak|switch to|let's play in|can we play in|can you speak) {language} [please]"]
 
 lines:
-  child: ["Children's rules for {names}.", "I'll count {names} as a child."]
-  children: ["Children's rules for {names}.", "I'll count {names} as children."]
+  child: ["Children's rules for {names}.", "Hello, {names}! You get the children's rules."]
+  children: ["Children's rules for {names}.", "Hello, {names}! You get the children's rules."]
   adult: ["Grown-ups' rules for {names}.", "I'll count {names} as a grown-up."]
   adults: ["Grown-ups' rules for {names}.", "I'll count {names} as grown-ups."]
   no-children: ["Grown-ups only, then.", "I have no children on my list."]

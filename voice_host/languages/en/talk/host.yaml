@@ -6,6 +6,7 @@ words:
   possessive: "{}'s"
   en: English
   fr: French
+  short-wish: short game, quick game, shorter game
 
 singular: [1]
 
@@ -162,7 +163,7 @@ lines:
   welcome-all-back: ["Welcome back, everyone!", "Good to have you all back!"]
   welcome-back: ["Welcome back, {players}!", "Good to have you back, {players}!"]
   champion: ["{player} has won {games} so far.", "The one to beat is {player}, with {games} won."]
-  ask-explanation: ["Shall I explain the rules? It takes half a minute.", "Would you like the rules, in half a minute?"]
+  ask-explanation: ["Shall I explain the rules? It takes half a minute.", "Would you like to hear the rules? They're short."]
   offer-resume: ["There's an unfinished game of {game}, with {players}. Shall we carry on?", "I still have a game of {game} going, with {players}. Pick it up again?"]
   offer-evening: ["Shall I carry on with the last evening, with {players}?", "I still have the tally for {players}. Carry on from there?"]
   resuming: ["Back to {game}. Here's where we were.", "Let's pick up our game of {game}."]
@@ -193,6 +194,8 @@ lines:
   help: ["You can say: {examples}.", "Try: {examples}."]
   for-example: ["For example: {examples}.", "Say, for instance: {examples}."]
   more-time: ["Take your time.", "No rush."]
+  little-time: ["A few more seconds, then.", "Quickly, then!"]
+  fixed-length: ["I can't shorten this game, but you can stop at any time.", "This game has a set length, but we can stop whenever you like."]
   whose-turn: ["It's {player}'s turn.", "We're waiting for {player}."]
   adjusted: ["Like this?", "How's this?"]
   at-limit: ["That's as far as I go.", "I can't go any further."]

@@ -2,6 +2,7 @@
 
 words:
   kikankoi: Kikankoi
+  no-cards: don't have the cards, don't have any cards, haven't got the cards, no cards, without cards
   ki: a person
   kan: a date
   koi: a thing
@@ -137,7 +138,7 @@ lines:
   what.draw: ["{player}'s draw", "{player} drawing"]
   what.catch: ["the catch on {player}", "catching {player}"]
 
-  start-cardless: ["Let's play Kikankoi! Five cards each. I hold them, so all hands are open.", "Kikankoi! I deal five cards each and read them aloud, so all hands are open."]
+  start-cardless: ["Let's play Kikankoi! Five cards each. I'll hold them, and tell you what you can play.", "Kikankoi! You each have five cards. On your turn, I'll tell you what you can play."]
   start-referee: ["Let's play Kikankoi! Deal five cards each, and I'll referee.", "Kikankoi! Take five cards each. I'll keep track."]
   start-cardless.short: ["Five new cards each!", "I've dealt again: five cards each."]
   start-referee.short: ["Deal five cards each!", "Five new cards each, please!"]
@@ -146,18 +147,18 @@ lines:
   ask-family: ["{player}, name the category: {categories}?", "{player}, you choose: {categories}?"]
   ask-family.short: ["{player}, which category?", "Which category, {player}?"]
   ask-held: ["{player}, you choose: {categories}?", "{player}, pick the next category: {categories}?"]
-  advice: ["With your cards, I'd pick {plural}.", "Your cards are best for {plural}."]
-  advice.short: ["I'd pick {plural}.", "I suggest {plural}."]
+  advice: ["I've seen your cards, and I'd pick {plural}.", "A tip: you have more cards for {plural}."]
+  advice.short: ["My tip: pick {plural}.", "Your best category is {plural}."]
   deadlock: ["Nobody can play, so the category changes.", "No one has a card for that, so we change category."]
   deadlock.short: ["Nobody can play.", "Everyone's stuck."]
-  new-category: ["On to {plural}.", "We're on {plural} now.", "Time for {plural}."]
-  the-category: ["The category is {plural}.", "We're on {plural}."]
+  new-category: ["The category is {plural}.", "Now we're naming {plural}.", "New category: {plural}."]
+  the-category: ["The category is {plural}.", "We're naming {plural}."]
   turn: ["{player}, you have {cards}. Name {options}.", "{player}, {cards}. Give me {options}."]
-  turn.short: ["{player}, {cards}: {options}?", "{player}, {cards}: name {options}."]
+  turn.short: ["{player}, {cards} left. Name {options}.", "{player} has {cards}. Name {options}."]
   turn-or-special: ["{player}, you have {cards}. Name {options}, or play a special card: {specials}.", "{player}, {cards}. Give me {options}, or play a special card: {specials}."]
-  turn-or-special.short: ["{player}, {cards}: {options}, or play {specials}?", "{player}, {cards}: name {options}, or play {specials}."]
+  turn-or-special.short: ["{player}, {cards} left. Name {options}, or play {specials}.", "{player} has {cards}. Name {options}, or play {specials}."]
   only-special: ["{player}, you have {cards}, but none in this category. Play {specials}, or draw?", "{player}, {cards}, and none in this category. You can play {specials}, or draw."]
-  only-special.short: ["{player}, {cards}: play {specials}, or draw?", "{player}, {cards}: draw, or play {specials}?"]
+  only-special.short: ["{player}, {cards}, none in this category. Play {specials}, or draw?", "{player}, {cards}, none in this category. Pick one up, or play {specials}?"]
   attacked: ["{player}: play {specials}, or draw {pending}?", "{player}: draw {pending}, or play {specials}?"]
   referee-turn: ["Your turn, {player}: {category}.", "{player}, give me {category}."]
   referee-turn.short: ["{player}?", "Your turn, {player}."]
@@ -209,7 +210,7 @@ lines:
   swapped: ["Let's change those cards: {new}, instead of {old}.", "From now on, I'll ask for {new} instead of {old}."]
   called: ["Heard you, {player}.", "Well called, {player}."]
   called.short: ["Well called.", "Good call."]
-  caught: ["Caught! {player} draws two.", "No call! Two cards for {player}."]
+  caught: ["Caught! {player} draws two.", "{player} forgot to call, and draws two."]
   false-catch: ["{player} is safe.", "No penalty for {player}."]
   did-call: ["I may have missed it. Did {player} make the call?", "I can't be sure. Table, did {player} call?"]
   confirm-called: ["So {player} did make the call?", "Take back {player}'s two cards?"]
@@ -232,16 +233,16 @@ lines:
       The first with no cards left wins. To play a card, say what it asks for, such as a bird, or a famous
       date with its event. No answer may be given twice: repeat one and you draw. To play a special card, say
       its name. Down to your last card, you must call Kikankoi, or anyone can say gotcha, and you draw two.
-  rule.joker: ["The joker lets you name the category. It can't go on an attack.", "Play the joker on anything but an attack, and choose the category."]
-  rule.kiff: ["Kiff lets you play a second card at once, of any category. It can't go on an attack.", "After a kiff, play any other card straight away. It can't go on an attack."]
+  rule.joker: ["The joker lets you name the category. You can't play it when you're attacked.", "Play the joker on anything but an attack, and choose the category."]
+  rule.kiff: ["Kiff lets you play a second card at once, of any category. You can't play it when you're attacked.", "After a kiff, play any other card straight away. You can't play it when you're attacked."]
   rule.attack: ["The next player draws two and misses a turn, unless they block it, or attack too, which adds two.", "An attack costs the next player two cards and their turn. They can block it, or pass it on, two cards bigger."]
   rule.multi-attack: ["Everyone else draws two. It can't be blocked, and never adds up.", "All the other players draw two cards. You can't play one on top of another."]
   rule.counter-attack: ["It cancels an attack on you, however big it has grown.", "Play it when you're attacked, and the whole chain is cancelled."]
-  rule.bronka: ["Bronka skips the next player. With two players, you play again.", "With bronka, the next player misses a turn. It can't go on an attack."]
-  rule.reverse: ["Reverse turns the play round, and you name the category.", "Play goes the other way, and you choose the category. It can't go on an attack."]
+  rule.bronka: ["Bronka skips the next player. With two players, you play again.", "With bronka, the next player misses a turn. You can't play it when you're attacked."]
+  rule.reverse: ["Reverse turns the play round, and you name the category.", "We go round the other way, and you choose the category."]
   rule.call: ["Going down to one card, you must call Kikankoi. If someone says gotcha first, you draw two.", "Call Kikankoi when you have one card left. Until the next move, anyone can catch you with gotcha, for two cards."]
   pitch.kikankoi: ["Kikankoi is cards and memory.", "Kikankoi is a card game of memory."]
-  children.kikankoi: ["Children get twice the time, and easier cards when I deal.", "A child has twice the time and, when I deal, easier cards."]
+  children.kikankoi: ["Children get twice as long to think, and any cards I deal them are easier.", "Children, you get twice as long to think, and easier cards if I'm dealing."]
   level.note.kikankoi: ["That's for the quiz games: the cards stay the same.", "That will be for your next quiz: it doesn't change the cards."]
   rule.kikankoi: ["Kikankoi is a quick card game: name things that nobody has named yet. It's best with three or more.", "In Kikankoi you shed cards by naming things that haven't been said. The more of you, the livelier."]
   rule.goal.kikankoi: ["Be the first to get rid of all your cards.", "The first with no cards left wins."]
@@ -282,7 +283,7 @@ lines:
     - "Nothing gets past this table."
     - "So close, {player}!"
     - "Someone here has very good ears."
-    - "One little word, {player}. One little word."
+    - "Bad luck, {player}! It happens to everyone."
   quip.kikankoi.own-repeat:
     - "So good, {player} said it twice."
     - "At least you agree with yourself, {player}."
@@ -312,7 +313,7 @@ lines:
     - "{player} has a title to defend."
     - "Last time it was {player}. Who wants revenge?"
   award.kikankoi.rare: ["The rarest answer came from {player}: {name}.", "Find of the game: {name}, from {player}."]
-  award.kikankoi.memory: ["Best memory: {player}, with {count} answers and not one slip.", "The elephant prize goes to {player}: {count} answers, all good."]
+  award.kikankoi.memory: ["Best memory: {player}, with {count} answers and not one slip.", "{player} has the memory of an elephant: {count} answers, all good."]
   award.kikankoi.attacks: ["Most dangerous neighbour: {player}, with {count} attacks.", "The pirate prize goes to {player}, for {count} attacks."]
   award.kikankoi.collection: ["Finest collection: {player}, with {count} cards at once.", "The collector's prize goes to {player}, who held {count} cards."]
   award.kikankoi.repeats: ["The echo prize goes to {player}, for {count} repeats.", "For loyalty to the classics: {player}, with {count} repeats."]

@@ -7,4 +7,4 @@ phrases:
 lines:
   talk-less: ["Short and sweet, then.", "Understood. Just the game."]
   talk-more: ["With pleasure!", "I thought you'd never ask!"]
-  awards: ["And now, the awards!", "Time for a few prizes!", "A few honours before we go on."]
+  awards: ["And now, the awards!", "Time for a few prizes!", "Now for the prizes!"]

@@ -22,6 +22,7 @@ lines:
   start-quickfire:
     - "Quickfire! When you know the answer, call out your own name. First to {points} wins."
     - "Time for Quickfire! Your own name is your buzzer: call it when you know. First to {points}."
+  start-quickfire-explained: ["Time for Quickfire!", "Here we go: names at the ready!"]
   start-quickfire.short: ["Quickfire again! First to {points}.", "More Quickfire! Names at the ready."]
   commands.quickfire: ["You can also say: repeat, scores, skip this question, undo, or pause.", "At any time: repeat, scores, skip this question, undo, or pause."]
   hint-buzz: ["If you know the answer, call out your own name.", "To buzz, call out your own name."]
@@ -50,6 +51,7 @@ lines:
   got-it: ["Yes, {answer}!", "{answer}, that's it!", "Right: {answer}!", "{answer} it is!"]
   nobody-had-it: ["It was: {answer}.", "The answer was: {answer}.", "I was after: {answer}."]
   no-points: ["No points for that one, then.", "Nobody scores, then."]
+  back-to: ["Back to the last answer, {answer}.", "About the last answer, {answer}."]
   first-points: ["{points} to {player}.", "{points} for {player}."]
   bonus-points: ["{points} to {player}, with the children's bonus.", "With the children's bonus, that's {points} for {player}."]
   more-points: ["{points} to {player}, which makes {total}.", "{points} for {player}, now on {total}."]
@@ -88,7 +90,7 @@ lines:
   award.quickfire.fox: ["The sly fox: {player}, who pounced on {count} questions that others missed.", "Best poacher: {player}, who picked up {count} questions after someone missed."]
   award.quickfire.flawless: ["The sharpshooter: {player}, with {count} buzzes and no miss.", "A clean sheet for {player}: {count} buzzes, all right."]
   award.quickfire.daring: ["The prize for daring goes to {player}, never afraid to have a go.", "Bravest buzzer: {player}, who always had a go."]
-  award.quickfire.flash: ["Flash of the game: {player}, who got {answer} from one clue.", "Best shot: {player}, for {answer} on the first clue."]
+  award.quickfire.flash: ["Flash of the game: {player}, who got {answer} from one clue.", "Best answer goes to {player}, who got {answer} on the first clue!"]
   award.quickfire.most: ["The walking encyclopedia: {player}, with {count} right answers.", "Chief know-it-all: {player}, with {count} right answers."]
 
   rules.quickfire:
@@ -101,7 +103,7 @@ lines:
       the second two, the last one. A wrong answer costs nothing, but you sit out the rest of that question.
       Ten points wins. If I mishear, ask for a correction.
   pitch.quickfire: ["Quickfire is a race to answer.", "Quickfire is a race to the answer."]
-  children.quickfire: ["Every other question will be for children, and a child's right answer earns an extra point.", "Children get an extra point for a right answer, and every other question is made for them."]
+  children.quickfire: ["Every other question is for children, but anyone may answer. A child's right answer earns an extra point.", "Children get an extra point for a right answer, and every other question is made for them, though anyone may answer."]
   rule.quickfire: ["Quickfire is a race to the answer: you buzz with your own name. Up to twelve can play.", "In Quickfire, the first to call their own name gets to answer. It suits a big table."]
   rule.buzz: ["Call out your own name. You can give your answer straight after it.", "Your own name is the buzzer. Add your answer in the same breath, if you like."]
   rule.goal.quickfire: ["Buzz first and answer right. First to ten points wins.", "Ten points wins. The fewer clues you need, the more you score."]

@@ -2,6 +2,7 @@
 # Lines avoid "de {player}" and past participles, which would need elision or a gender.
 
 words:
+  short-wish: partie courte, petite partie, partie rapide, partie plus courte
   and: et
   or: ou
   possessive: "{}"
@@ -197,6 +198,8 @@ lines:
   help: ["On peut dire : {examples}.", "Par exemple : {examples}."]
   for-example: ["Par exemple : {examples}.", "Tu peux dire : {examples}."]
   more-time: ["Je te laisse un instant.", "D'accord, encore un instant."]
+  fixed-length: ["Je ne peux pas raccourcir cette partie, mais on peut s'arrêter à tout moment.", "Cette partie ne se raccourcit pas, mais on s'arrête quand vous voulez."]
+  little-time: ["Encore quelques secondes.", "Vite, alors !"]
   whose-turn: ["C'est à {player} de jouer.", "On attend {player}."]
   adjusted: ["Comme ça ?", "Et là, c'est mieux ?"]
   at-limit: ["Je ne peux pas faire plus.", "Je ne peux pas aller plus loin."]

@@ -1,6 +1,7 @@
 # KIKANKOI in French. It is merged with host.yaml, which explains each section.
 
 words:
+  no-cards: pas les cartes, pas de cartes, sans cartes
   kikankoi: Kikankoi
   ki: une personnalité
   kan: une date

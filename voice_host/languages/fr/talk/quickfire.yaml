@@ -23,6 +23,7 @@ lines:
     - "Place au Tac au tac ! Criez votre prénom pour répondre. On joue en {points}."
     - "C'est parti pour le Tac au tac ! Pour prendre la main, criez votre prénom. Il faut {points} pour gagner."
   start-quickfire.short: ["On remet ça ! Toujours en {points}.", "C'est reparti ! À vos prénoms."]
+  start-quickfire-explained: ["C'est parti !", "À vos prénoms, c'est parti !"]
   commands.quickfire: ["Vous pouvez aussi dire : répète, les scores, change de question, annule, ou pause.", "À tout moment : répète, les scores, change de question, annule, ou pause."]
   hint-buzz: ["Si vous avez la réponse, criez votre prénom.", "Pour prendre la main, criez votre prénom."]
   hint-buzzed: ["J'attends simplement la réponse.", "Il n'y a plus qu'à donner la réponse."]
@@ -50,6 +51,7 @@ lines:
   got-it: ["Oui, {answer} !", "{answer}, c'est ça !", "{answer}, exactement !", "{answer}, bien vu !"]
   nobody-had-it: ["C'était : {answer}.", "Il fallait trouver : {answer}.", "La réponse était : {answer}."]
   no-points: ["Alors, pas de point cette fois.", "Personne ne marque, alors."]
+  back-to: ["Revenons à la dernière réponse : {answer}.", "À propos de la dernière réponse : {answer}."]
   first-points: ["{points} pour {player}.", "{player} marque {points}."]
   bonus-points: ["{points} pour {player}, avec le bonus des enfants.", "Avec le bonus des enfants, {player} marque {points}."]
   more-points: ["{points} pour {player}, ce qui fait {total}.", "{player} marque {points}, et passe à {total}."]
