@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.party import Party
+from tests.party import FLOWER, Party, kikankoi
 from voice_host.hearing.expectation import Certainty, Heard
 
 
@@ -79,3 +79,24 @@ def test_what_was_said_with_the_games_name_is_not_asked_again():
 def test_a_request_for_a_short_game_gets_a_reply():
     party = Party("quickfire").say(not_understood("Can we make it a short game?"))
     assert party.keys[:2] == ["fixed-length", "how-long.quickfire"]
+
+
+def test_a_complaint_after_the_game_opens_a_correction():
+    party = after_a_game().say(not_understood("Wait, you misheard us back there"))
+    assert party.keys == ["ask-whose"]
+    assert party.say(not_understood("the one from Ann")).keys == ["confirm-wrong"]
+
+
+def test_a_name_after_i_know_this_is_a_buzz():
+    assert Party("quickfire").say("Oh I know this, Bob!").waits_for == ("answer", "Bob")
+
+
+def test_a_lobby_question_takes_a_no_that_goes_on():
+    party = Party(None, ()).say("Kikankoi", "Ann", "Bob", "that's everyone")
+    party.say(not_understood("No, they're in the attic, and make it a short game"))
+    assert party.evening.options.chosen["referee"] is False
+
+
+def test_the_leader_is_named_first_in_the_card_counts():
+    party = kikankoi(hands={"Cy": [FLOWER] * 2})
+    assert party.say("scores").said.startswith("Cy, 2 cards.")

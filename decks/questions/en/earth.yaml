@@ -1893,8 +1893,8 @@ questions:
     question: Which American state?
     clues:
       - "It has a town called Truth or Consequences, and an official question: red or green?"
-      - The first atomic bomb was tested here, and Roswell draws its alien hunters.
-      - Breaking Bad is set in Albuquerque, in this state named like the country next door.
+      - The first atomic bomb was tested here, and UFO hunters flock to Roswell.
+      - Breaking Bad is set in Albuquerque, in this state that shares a name with the country next door.
     answer: New Mexico
     not: [Arizona, Nevada, Texas]
     spoken: {Albuquerque: Alba-kerky}

@@ -2563,7 +2563,7 @@ questions:
   - category: heritage
     question: Which musical film?
     clues:
-      - Henry Winkler turned down its lead, and Coca-Cola signs had to be blurred out of its diner.
+      - Henry Winkler turned down the lead role, and Coca-Cola signs were blurred in the diner scenes.
       - Its gangs are the T-Birds and the Pink Ladies.
       - Danny and Sandy sing You're the One That I Want.
     answer: Grease

@@ -1895,7 +1895,7 @@ questions:
     not: [Selena Gomez, Sabrina Carpenter, Cynthia Erivo]
     spoken: {Grande: Grahn-day}
     level: easy
-    fact: A tattoo meant to say seven rings in Japanese came out as small charcoal grill.
+    fact: Her Japanese tattoo was meant to say seven rings, but actually said small charcoal grill.
   - category: people
     question: Which singer?
     clues:

@@ -2880,7 +2880,7 @@ questions:
   - category: society
     question: Which sport?
     clues:
-      - Detroit fans throw octopuses during it, and its top trophy has been used to baptise babies.
+      - Detroit fans throw octopuses at its games, and its top trophy has been used to baptise babies.
       - A Zamboni tidies up between its three periods.
       - Canadians on skates chase a puck in it.
     answer: ice hockey

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from voice_host.games.core import IllegalMove
-from voice_host.hearing.expectation import ANSWER, Certainty, Heard
+from voice_host.hearing.expectation import ANSWER, TALK, Certainty, Fill, Heard
 from voice_host.host.dialogue.context import Context
+from voice_host.host.dialogue.members import one_named
 from voice_host.host.dialogue.narrator import Narrator
 from voice_host.host.dialogue.step import (
     Action,
@@ -60,11 +61,19 @@ def ask_whom(context: Context, key: str, players: Sequence[str], then: Handler, 
             return back.again()
         return unless_refused(context, lambda: then(heard, back), back)
 
+    def reread(heard: Heard) -> Heard:
+        """One name among other words will do: the question says what it is for."""
+        is_lost = heard.in_own_words and heard.certainty is Certainty.OTHER and heard.kind != TALK
+        if not is_lost or not (name := one_named(heard.text, players, context.book.language.rules)):
+            return heard
+        fills = {"player": Fill(name, True)}
+        return replace(heard, certainty=Certainty.SURE, kind="player", fills=fills)
+
     alternatives = context.book.alternatives("player", "no", players=players)
     return Step(
         Expected("player", None, alternatives, players),
         Prompts(context.narrator.prompt(key)),
-        Reactions(reply, silence=back.again),
+        Reactions(reply, silence=back.again, reread=reread),
     )
 
 

@@ -8,6 +8,8 @@ from voice_host.hearing.expectation import Alternative, Heard, Option, Slot
 from voice_host.host.company import Company, Group
 from voice_host.host.dialogue.vocabulary import PERSONAL
 from voice_host.languages.language import Language
+from voice_host.text.normalise import words
+from voice_host.text.rules import TextRules
 
 
 def with_members(alternative: Alternative, company: Company, language: Language) -> Alternative:
@@ -44,3 +46,10 @@ def _as_member(team: Option, member: str, language: Language) -> Option:
     names = (member, *(form.format(member) for form in language.team_names))
     phrases = (phrase.replace(team.value, name) for name in names for phrase in team.phrases)
     return Option(member, tuple(dict.fromkeys(phrases)))
+
+
+def one_named(text: str, names: Sequence[str], rules: TextRules) -> str | None:
+    """The name that the text holds, if it holds just one."""
+    said = set(words(text, rules))
+    named = [name for name in names if (parts := words(name, rules)) and said.issuperset(parts)]
+    return named[0] if len(named) == 1 else None

@@ -17,6 +17,15 @@ def opens_with(heard: Heard, meaning: str, book: Phrasebook) -> bool:
     return len(clauses) > 1 and _is_phrase(clauses[0], meaning, book)
 
 
+def with_yes_or_no(heard: Heard, book: Phrasebook) -> Heard:
+    """ "No, just the normal game, a short one." """
+    if heard.certainty is Certainty.OTHER or heard.kind == "how-long":
+        for kind in ("yes", "no"):
+            if opens_with(heard, kind, book):
+                return replace(heard, certainty=Certainty.SURE, kind=kind, fills={})
+    return heard
+
+
 def with_farewell(heard: Heard, book: Phrasebook) -> Heard:
     """ "No thanks, it's Lily's bedtime. Goodbye!" is a no, whatever stands in the middle."""
     if opens_with(heard, "no", book) and _is_phrase(_clauses(heard)[-1], "stop", book):
@@ -35,11 +44,11 @@ def with_game(heard: Heard, book: Phrasebook, just_played: str | None = None) ->
     return replace(heard, certainty=Certainty.UNSURE, kind="game", fills=fills)
 
 
-def with_length(heard: Heard, book: Phrasebook) -> Heard:
-    """A request for a short game deserves a reply, even out of its moment."""
+def taken_for(meaning: str, keywords: str, heard: Heard, book: Phrasebook) -> Heard:
+    """Words that were not understood mean this, if they hold one of these of the language's."""
     is_lost = heard.in_own_words and heard.certainty is Certainty.OTHER and heard.kind != ANSWER
-    if is_lost and book.mentions(heard.text, "short-wish"):
-        return replace(heard, certainty=Certainty.SURE, kind="how-long", fills={})
+    if is_lost and book.mentions(heard.text, keywords):
+        return replace(heard, certainty=Certainty.SURE, kind=meaning, fills={})
     return heard
 
 

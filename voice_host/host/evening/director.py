@@ -46,7 +46,9 @@ class _Director:
         evening = self._evening
         heard = members.for_the_team(heard, evening.context.company, evening.options.players)
         if evening.playing or (evening.lobby and evening.options.seated):
-            heard = clauses.with_length(heard, evening.context.book)
+            heard = clauses.taken_for("how-long", "short-wish", heard, evening.context.book)
+        if evening.match and not evening.paused:
+            heard = clauses.taken_for("correction", "complaint", heard, evening.context.book)
         return evening.match.review(heard) if evening.match else heard
 
     def look_ahead(self) -> None:

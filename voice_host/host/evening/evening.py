@@ -170,7 +170,8 @@ class Evening:
         records = self._journal.records(self._number) if self._number else []
         company, players = self.context.company, self.options.players
         wins = Counter(company.name_now(each.winner, players) for each in records if each.winner)
-        tally = [f"{name}, {count}." for name, count in wins.most_common()]
+        count = self._narrator.language.count
+        tally = [f"{name}, {count(won, 'game')}." for name, won in wins.most_common()]
         self._narrator.will_tell(events.GamesWon(dict(wins)))
         self._narrator.say("games-won" if tally else "no-games-won", tally=" ".join(tally))
 

@@ -44,11 +44,14 @@ class Lobby:
             return self._ask_game()
         if not options.seated:
             return self._regulars() or self._roll_call.step()
-        return (
-            self._teams()
-            or games()[options.game].lobby_step(self._context, self.options, self._choose)
-            or self._explanation()
-        )
+        if teams := self._teams():
+            return teams
+        step = games()[options.game].lobby_step(self._context, self.options, self._choose)
+        step = step or self._explanation()
+        if step and step.expected.purpose == "confirm":
+            book = self._context.book
+            return step.reacting(reread=lambda heard: clauses.with_yes_or_no(heard, book))
+        return step
 
     def set_language(self, code: str) -> None:
         context = self._context

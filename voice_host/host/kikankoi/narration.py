@@ -132,7 +132,7 @@ class Narration:
         self._narrator.read_out(f"{player}, {self._cards(state.counts[player])}.")
 
     def say_counts(self, state: State) -> None:
-        for player in state.players:
+        for player in sorted(state.players, key=state.counts.__getitem__):  # the leader first
             self.say_count(state, player)
 
     def _answer(self, played: Played[State]) -> None:

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from voice_host.games.core import Move
 from voice_host.games.quickfire.state import CHILD_BONUS, DOUBT, RIGHT, WRONG, Round, State
-from voice_host.hearing.expectation import ANSWER, Alternative, Certainty, Heard
+from voice_host.hearing.expectation import ANSWER, Alternative, Certainty, Fill, Heard
 from voice_host.host.dialogue.doubts import ask_table, put_to_table
+from voice_host.host.dialogue.members import one_named
 from voice_host.host.dialogue.step import Expected, Prompts, Reactions, Step
 from voice_host.host.match import Match
 from voice_host.host.quickfire import narration
@@ -74,9 +75,17 @@ def buzz(match: Match[State], current: Round, buzzer: Buzzer, was_heard: bool) -
             doubt=no_buzz,
             may_guess=lambda heard: heard.typed,
             early=stops_the_voice,
-            reread=buzzer.read,
+            reread=lambda heard: _as_buzz(match, buzzer, heard),
         ),
     )
+
+
+def _as_buzz(match: Match[State], buzzer: Buzzer, heard: Heard) -> Heard:
+    """ "I know this one, Ann!" asks for the floor, not for time."""
+    rules = match.book.language.rules
+    if heard.kind == "more-time" and (name := one_named(heard.text, match.state.may_buzz, rules)):
+        return replace(heard, kind=BUZZ, fills={"player": Fill(name, True)})
+    return buzzer.read(heard)
 
 
 def _gap(match: Match[State], current: Round) -> float:

@@ -85,7 +85,7 @@ lines:
   alone: ["{player} plays alone.", "{player} goes it alone."]
   others-alone: ["The others play alone.", "Everyone else plays alone."]
   everyone-alone: ["It's everyone for themselves.", "No teams: everyone plays alone."]
-  teams-formed: ["Sit together, and give me one answer a team.", "Find your partners! I take one answer a team."]
+  teams-formed: ["Sit with your teammates. One answer per team, please.", "Find your partners! I take one answer per team."]
   teams-again: ["Back to your teams.", "Same teams as before."]
   teams-later: ["We'll make teams in a moment.", "Teams it is, in a moment."]
   joined-team: ["Welcome, {name}! You play with {names}, as {team}.", "Welcome, {name}! Join {names}: you're {team}."]

@@ -6,6 +6,7 @@ words:
   possessive: "{}'s"
   en: English
   fr: French
+  complaint: misheard, heard wrong, heard it wrong
   short-wish: short game, quick game, shorter game
 
 singular: [1]
@@ -61,7 +62,7 @@ phrases:
   heckle: ["that's wrong", "that's not right", wrong]
   wake: [hello host, "(hey|wake up) host", "let's play"]
   language: ["{language} [please]"]
-  game: ["[let's play|play] {game} [please]"]
+  game: ["[let's play|play|let's start with] {game} [please]"]
   everyone:
     - "that's everyone"
     - "that's (all|it)"
@@ -170,7 +171,7 @@ lines:
   winner: ["{player} wins! Well played!", "And the winner is {player}! Congratulations!", "That's the game! {player} takes it!"]
   games-won: ["Games won tonight: {tally}", "Tonight's wins: {tally}"]
   no-games-won: ["Nobody has won a game yet.", "No wins yet tonight."]
-  ask-again: ["Same again? Say yes or no, or switch to {options}.", "A rematch, yes or no? You can also pick {options}."]
+  ask-again: ["Same again? Say yes or no, or switch to {options}.", "Fancy a rematch? You can also pick {options}."]
   goodbye: ["Thanks for playing. Goodbye!", "See you next time!"]
   goodbye-saved: ["The game is saved. Goodbye!", "I'll keep the game for next time. Goodbye!"]
   sleeping: ["To wake me, say: {phrase}.", "When you want me, say: {phrase}."]
@@ -209,8 +210,8 @@ lines:
   confirm-switch: ["Leave this game, and play {game}?", "Shall we drop this one, and switch to {game}?"]
   confirm-remove: ["Take {player} out of the game?", "Is {player} leaving the game?"]
   confirm-undo: ["Take back {what}?", "Undo {what}?"]
-  confirm-right: ["Count {player}'s answer as right?", "So {player} was right after all?"]
-  confirm-wrong: ["Count {player}'s answer as wrong?", "So {player}'s answer shouldn't count?"]
+  confirm-right: ["Shall I give {player} that one?", "So {player} was right after all?"]
+  confirm-wrong: ["Shall I mark {player}'s answer wrong?", "So {player}'s answer shouldn't count?"]
   undone: ["Taken back.", "Undone."]
   corrected: ["Corrected.", "You're the judges. Corrected."]
   would-drop: ["Careful: that would cancel {what}, and anything since.", "Be warned: I'd have to drop {what}, and anything after it."]

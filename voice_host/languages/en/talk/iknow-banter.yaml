@@ -174,7 +174,7 @@ lines:
     - "The Steamroller award goes to {player}, for {count} right answers in a row."
     - "For {count} right answers running, {player} is our Unstoppable Force."
   award.iknow.bold:
-    - "The Lightning award goes to {player}, for {count} answers after just one clue."
+    - "The Lightning award goes to {player}, who got it on the first clue {count} times."
     - "The Daredevil award goes to {player}, for {count} right answers on a single clue."
     - "Quickest on the draw: {player}, with {count} answers on the first clue."
   award.iknow.alone:

@@ -1,7 +1,7 @@
 # iKNOW in English. It is merged with host.yaml, which explains each section.
 
 words:
-  on-square: "{players} on {points}"
+  on-square: "{players} for {points}"
   has: "{players}: {score}"
   call: "{}?"
   iknow: iKNOW
@@ -120,16 +120,16 @@ lines:
   remind-square: ["{player}, say {choices}.", "Still with you, {player}: {choices}?"]
   placed: ["{player} plays for {points}.", "{player} goes for {points}."]
   square-taken: ["That square is taken. You can have {choices}.", "Someone's on that square. There's still {choices}."]
-  squares-taken: ["Both squares for {points} are taken. You can have {choices}.", "No more room on {points}. There's still {choices}."]
-  board: ["So: {squares}.", "On the board: {squares}."]
+  squares-taken: ["Both squares for {points} are taken. You can have {choices}.", "{points} is full. You can have {choices}."]
+  board: ["So: {squares}.", "The stakes: {squares}."]
   empty-board: ["Nobody has a square yet.", "The board is still empty."]
-  ask-bet: ["{player}, what's your bet?", "{player}, for or against whom?", "Your turn to bet, {player}."]
+  ask-bet: ["{player}, what's your bet?", "{player}, who's your bet on?", "Your turn to bet, {player}."]
   ask-bet.short: ["{player}, your bet?", "Your bet, {player}?"]
-  free-bets: ["You can still say: {examples}.", "What's left: {examples}."]
+  free-bets: ["You could say: {examples}.", "You might try: {examples}."]
   either-way: ["You can bet either way on {players}.", "You can still bet for or against {players}."]
   for-or-against: ["Say: {examples}.", "Is that: {examples}?"]
-  bet-for: ["{player} backs {other}.", "{player} believes in {other}."]
-  bet-against: ["{player} bets against {other}.", "{player} doubts {other}."]
+  bet-for: ["{player} backs {other}.", "{player} bets on {other}."]
+  bet-against: ["{player} bets against {other}.", "{player} goes against {other}."]
   no-bet: ["No bet for {player}.", "{player} makes no bet."]
   clue-1: ["The first clue, for {points}.", "For {points}, here's the first clue."]
   clue-1.short: ["First clue.", "Clue one."]
@@ -142,7 +142,7 @@ lines:
   ask-answer-again: ["Go ahead, {player}. What's your answer?", "All right, {player}. Your answer?"]
   remind-answer: ["{player}, any guess, or do you pass?", "Any idea, {player}? You can also pass."]
   hint-answer: ["Just say your answer. If I take the wrong words for it, say wait.", "Say what you think it is. To take it back, say wait."]
-  noted: ["Thank you.", "Locked in.", "Got it.", "All right."]
+  noted: ["Thank you.", "Okay.", "Got it.", "All right."]
   noted.short: ["Noted.", "Got it."]
   no-answer: ["Nothing from {player}.", "{player} passes."]
   teach-wait: ["If I ever jump in too soon, just say: wait.", "If that wasn't your answer, you can say: wait."]
@@ -155,9 +155,9 @@ lines:
   nobody-right: ["Nobody got it.", "No right answers!", "Nobody had it."]
   child-bonus: ["That's one extra point for {players}.", "And a bonus point for {players}."]
   child-bonus.short: ["Bonus point for {players}!", "Extra point for {players}!"]
-  how-to-correct: ["If I misheard, say: {phrase}.", "To overrule me, say: {phrase}."]
+  how-to-correct: ["If I misheard, say: {phrase}.", "If you were right, say: {phrase}."]
   next-clue: ["My next clue was: {clue}", "I still had this clue: {clue}"]
-  late-fact: ["One more thing about that answer. {fact}", "About that answer, by the way. {fact}", "Before we leave that answer: {fact}"]
+  late-fact: ["And a fun fact. {fact}", "Did you know? {fact}", "Here's a fun fact. {fact}"]
   how-to-correct.short: ["Misheard? Say: {phrase}.", "To appeal, say: {phrase}."]
   reader-bonus: ["{points} to {player}, the reader.", "{player} gets {points} as reader."]
   scores: ["The scores. {scores}", "The totals. {scores}"]
@@ -177,17 +177,17 @@ lines:
   # Rules
   rules.iknow:
     - >-
-      I ask a question, with no clues. You each take a square: three points if one clue will do, two points
-      for two clues, one point for all three. Then you each bet that another player will be right, or wrong:
-      that wins or loses a point. I read the clues, and you answer in turn. Copying is allowed, and a wrong
-      answer costs nothing. If I mishear, just ask for a correction.
+      First you hear the question, and choose what to play for: three points if one clue will do, two points
+      for two clues, one point for all three. Then bet that someone else will be right, or wrong: that wins
+      or loses a point, and each bet can be taken only once. I read the clues, and you answer in turn. Copying
+      is allowed, and a wrong answer costs nothing. If I mishear, just ask for a correction.
     - >-
-      Each round starts with a bare question. Take three points to answer after one clue, two points after
-      two, or one point after all three. Next, bet on another player being right, or wrong, for one point
-      either way. Then come the clues and your answers. You may copy, and a wrong answer is free. I reveal
+      The question comes first, and the clues later. Play for three points to answer after one clue, two points
+      after two, or one point after all three. Next, bet on someone else being right, or wrong, for one point
+      either way. No two bets can be the same. Then come the clues and your answers. You may copy, and a wrong answer is free. I reveal
       it all at the end, and you can always correct me.
   rule.bets: ["Bet that another player will be right, or wrong. You win a point, or lose one. Each bet can be taken only once.", "A bet on someone else wins or costs one point. Two players can't make the same bet."]
-  rule.squares: ["Three points gets one clue, two points gets two, and one point gets all three. There are two squares of each.", "The fewer clues you need, the more you win: three, two or one. Each value has room for two players."]
+  rule.squares: ["You start with one point. Answering on one clue wins three more, on two clues two, on three clues one. Only two players can pick each.", "Everyone starts with one point. One clue wins three points, two clues two, three clues one. Only two players can pick each."]
   pitch.iknow: ["iKNOW is a quiz with bets.", "iKNOW is a quiz where you bet on each other."]
   children.iknow: ["Every other question is for children, but anyone may answer. A child's right answer earns an extra point.", "Children get an extra point for a right answer, and every other question is made for them, though anyone may answer."]
   rule.iknow: ["iKNOW is a quiz: three clues, and bets on each other. It suits any table.", "In iKNOW you answer questions from clues, and bet on each other. Any number will do."]

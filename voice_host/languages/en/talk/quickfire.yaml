@@ -90,7 +90,7 @@ lines:
   award.quickfire.fox: ["The sly fox: {player}, who pounced on {count} questions that others missed.", "Best poacher: {player}, who picked up {count} questions after someone missed."]
   award.quickfire.flawless: ["The sharpshooter: {player}, with {count} buzzes and no miss.", "A clean sheet for {player}: {count} buzzes, all right."]
   award.quickfire.daring: ["The prize for daring goes to {player}, never afraid to have a go.", "Bravest buzzer: {player}, who always had a go."]
-  award.quickfire.flash: ["Flash of the game: {player}, who got {answer} from one clue.", "Best answer goes to {player}, who got {answer} on the first clue!"]
+  award.quickfire.flash: ["Answer of the game: {player}, who got {answer} from one clue.", "Best answer goes to {player}, who got {answer} on the first clue!"]
   award.quickfire.most: ["The walking encyclopedia: {player}, with {count} right answers.", "Chief know-it-all: {player}, with {count} right answers."]
 
   rules.quickfire:

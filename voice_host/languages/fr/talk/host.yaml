@@ -2,6 +2,7 @@
 # Lines avoid "de {player}" and past participles, which would need elision or a gender.
 
 words:
+  complaint: mal entendu, corriger, correction
   short-wish: partie courte, petite partie, partie rapide, partie plus courte
   and: et
   or: ou
