@@ -53,7 +53,7 @@ def taken_for(meaning: str, keywords: str, heard: Heard, book: Phrasebook) -> He
 
 
 def with_wishes(context: Context, options: Options, game: str, text: str) -> Options:
-    """ "Kikankoi, but we don't have the cards." """
+    """What was asked for in the same breath as the game is not asked again."""
     wishes = games()[game].wishes_in(context, text)
     if not wishes and context.book.mentions(text, "short-wish"):
         context.narrator.say("fixed-length")
