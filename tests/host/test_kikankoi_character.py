@@ -16,7 +16,7 @@ def rare_bird(party):
 
 @pytest.mark.parametrize(
     ("language", "words"),
-    [("en", ("play reverse", "draw")), ("fr", ("joues demi-tour", "pioches"))],
+    [("en", ("your reverse", "draw")), ("fr", ("joues demi-tour", "pioches"))],
 )
 def test_a_short_prompt_for_a_special_card_is_a_choice(language, words):
     party = kikankoi(language=language, hands={"Bob": ["reverse", SINGER]}).arrange(turns_played=9)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from voice_host.games.core import Move
 from voice_host.games.quickfire.state import CHILD_BONUS, DOUBT, RIGHT, WRONG, Round, State
-from voice_host.hearing.expectation import ANSWER, Alternative, Certainty, Fill, Heard
+from voice_host.hearing.expectation import ANSWER, TALK, Alternative, Certainty, Fill, Heard
 from voice_host.host.dialogue.doubts import ask_table, put_to_table
 from voice_host.host.dialogue.members import one_named
 from voice_host.host.dialogue.step import Expected, Prompts, Reactions, Step
@@ -82,9 +82,12 @@ def buzz(match: Match[State], current: Round, buzzer: Buzzer, was_heard: bool) -
 
 def _as_buzz(match: Match[State], buzzer: Buzzer, heard: Heard) -> Heard:
     """ "I know this one, Ann!" asks for the floor, not for time."""
-    rules = match.book.language.rules
-    if heard.kind == "more-time" and (name := one_named(heard.text, match.state.may_buzz, rules)):
-        return replace(heard, kind=BUZZ, fills={"player": Fill(name, True)})
+    book, (claim, _, ending) = match.book, heard.text.rpartition(",")
+    name = one_named(ending, match.state.may_buzz, book.language.rules)
+    is_lost = heard.in_own_words and heard.certainty is Certainty.OTHER and heard.kind != TALK
+    if name and (heard.kind == "more-time" or (is_lost and book.mentions(claim, "knowing"))):
+        fills = {"player": Fill(name, True)}
+        return replace(heard, certainty=Certainty.SURE, kind=BUZZ, fills=fills)
     return buzzer.read(heard)
 
 

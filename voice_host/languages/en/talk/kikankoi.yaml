@@ -158,7 +158,7 @@ lines:
   turn-or-special: ["{player}, you have {cards}. Name {options}, or play a special card: {specials}.", "{player}, {cards}. Give me {options}, or play a special card: {specials}."]
   turn-or-special.short: ["{player}, {cards} left. Name {options}, or play your {specials}.", "{player} has {cards}. Name {options}, or play your {specials}."]
   only-special: ["{player}, you have {cards}, but none in this category. Play your {specials}, or draw?", "{player}, {cards}, and none in this category. You can play your {specials}, or draw."]
-  only-special.short: ["{player}, {cards}, none in this category. Play your {specials}, or draw?", "{player}, {cards}, none in this category. Pick one up, or play your {specials}?"]
+  only-special.short: ["{player}, {cards}, none in this category. Play your {specials}, or draw?", "{player}, {cards}, none in this category. Will you draw, or play your {specials}?"]
   attacked: ["{player}: play your {specials}, or draw {pending}?", "{player}: draw {pending}, or play your {specials}?"]
   referee-turn: ["Your turn, {player}: {category}.", "{player}, give me {category}."]
   referee-turn.short: ["{player}?", "Your turn, {player}."]

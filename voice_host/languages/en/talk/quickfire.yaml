@@ -1,6 +1,7 @@
 # Quickfire in English. It is merged with host.yaml, which explains each section.
 
 words:
+  knowing: I know, I've got it
   quickfire: Quickfire
   first-score: "{player} has {points}"
   next-score: "{player} {score}"
