@@ -100,3 +100,8 @@ def test_a_lobby_question_takes_a_no_that_goes_on():
 def test_the_leader_is_named_first_in_the_card_counts():
     party = kikankoi(hands={"Cy": [FLOWER] * 2})
     assert party.say("scores").said.startswith("Cy, 2 cards.")
+
+
+def test_a_linking_word_is_no_guest():
+    party = Party("iknow", (), "fr").say("Moi c'est Camille, et après y a Julien")
+    assert party.evening.people == ("Camille", "Julien")

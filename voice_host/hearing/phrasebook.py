@@ -8,7 +8,7 @@ from pathlib import Path
 
 from voice_host.hearing.expectation import Alternative, Chat, Expectation, Option, Role, Slot
 from voice_host.languages.language import Blank, Language, Words, expand, load_language
-from voice_host.text import normalise
+from voice_host.text.normalise import fold
 
 LAST_YEAR = 2099
 MOST_CARDS = 40
@@ -84,10 +84,7 @@ class Phrasebook:
     def mentions(self, text: str, name: str) -> bool:
         """Whether the text holds this entry of the language's words; commas part its variants."""
         variants = self.language.words[name].split(",")
-        whole, *parts = (
-            " ".join(normalise.words(each, self.language.rules)) for each in (text, *variants)
-        )
-        return any(f" {part} " in f" {whole} " for part in parts)
+        return any(f" {fold(variant)} " in f" {fold(text)} " for variant in variants)
 
     def phrase(self, blank: str, value: str) -> str:
         if blank == "owner":

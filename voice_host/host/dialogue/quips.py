@@ -18,6 +18,7 @@ class Quips:
         """Says whether it did."""
         if text := self.take(key, most_words, **values):
             self._context.narrator.read_out(text)
+            self._context.narrator.recent.append((key, values))
         return bool(text)
 
     def take(self, key: str, most_words: int | None = None, **values: object) -> str | None:

@@ -5,7 +5,7 @@ words:
   # The words that may stand between the names and ages of an introduction.
   introduction: >-
     je j'ai suis m'appelle s'appelle moi c'est est il elle lui qui y a on voici voilà et puis ensuite
-    enfin aussi avec salut bonjour bonsoir coucou non donc un une ans an demi presque bientôt seulement
+    après enfin aussi avec salut bonjour bonsoir coucou non donc un une ans an demi presque bientôt seulement
   childhood: enfant
 
 # How a team may be called after a member. The host uses the first.
