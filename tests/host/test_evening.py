@@ -159,7 +159,7 @@ def test_more_time_starts_the_window_afresh():
 def test_a_window_ends_on_time_even_in_endless_talk():
     party = Party().say("earth")
     party.table.seconds_a_reply = 8
-    assert party.say(aloud("blah"), aloud("blah")).keys == ["remind-square"]
+    assert party.say(*[aloud("this cake is lovely")] * 2).keys == ["remind-square"]
 
 
 @pytest.mark.parametrize(

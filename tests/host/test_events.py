@@ -8,7 +8,7 @@ def sounding_at(party, kind):
     """Watches what the table is starting to say when each event of that kind is sent."""
     seen, sounding, say, sink = [], [None], party.table.say, party.narrator._sink
 
-    def watched_say(speech, interrupts, on_start):
+    def watched_say(speech, interrupts, on_start, yields_to=None):
         def start(part):
             sounding[0] = speech[part]
             on_start(part)

@@ -235,3 +235,9 @@ def test_a_stray_yes_in_an_answer_window_gets_a_reply_and_costs_nothing(language
     for party in (answering(language), kikankoi(language=language)):
         before = party.state
         assert party.say(said).said and party.state == before
+
+
+@pytest.mark.parametrize(("language", "word"), [("en", "wine"), ("en", "bread"), ("fr", "fromage")])
+def test_a_lone_word_for_food_is_an_answer_like_any_other(language, word):
+    party = Party(language=language).up_to_answers("terre" if language == "fr" else "earth")
+    assert party.say(word).waits_for == ("answer", "Cy")

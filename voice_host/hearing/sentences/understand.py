@@ -26,6 +26,8 @@ from voice_host.text.normalise import printable, words
 # question costs a few seconds.
 _SURE, _SURE_IF_CHEAP, _SURE_IF_HARMLESS, _WORTH_ASKING = 0.6, 0.4, 0.45, 0.3
 _WORTH_ASKING_IF_LISTED = 0.12
+# The examples' talk is full of food and drink, yet "cheese" alone is more often an answer.
+_LONE_WORD_WEIGHT = 10
 _ASIDE_WEIGHT = 0.5  # questions and commands are rarer at a table than in the examples
 # A question about a move meets that move in few of the cases that the network is fitted to.
 _RULE_WEIGHT, _RULE_WEIGHT_IF_ASKING = 10, 20
@@ -103,6 +105,8 @@ class _Sentence:
         first = max(self._chances, key=self._chances.__getitem__)
         if first not in (ANSWER, TALK, *chat.harmless, *chat.cheap) and "rule" in self._chances:
             self._chances["rule"] *= _RULE_WEIGHT_IF_ASKING if text.endswith("?") else _RULE_WEIGHT
+        if first == TALK and len(self._words) == 1 and ANSWER in self._chances:
+            self._chances[ANSWER] *= _LONE_WORD_WEIGHT
         total = sum(self._chances.values())
         self._chances.update({meaning: chance / total for meaning, chance in self._chances.items()})
 
