@@ -28,6 +28,10 @@ engine: whisper
 # tiny, base or small: a larger model is slower. null: the host's default.
 whisper_size: null
 
+# Asks Whisper small when in doubt: auto, on or off. auto does so on a quick machine with 4 GB,
+# once `voice-host setup` has fetched it.
+second_opinion: auto
+
 # The folder of a Vosk model. null: the official small model of the language.
 vosk_model: null
 

@@ -29,14 +29,20 @@ _SPEAKERS = {
         [["ff_siwis"], *(["ff_siwis", it] for it in ("im_nicola", "pf_dora", "pm_alex"))],
     ),
 }
+# Whatever is fitted hears these others.
+_FITTING_SPEAKERS = {
+    "en": ("en-us", [[it] for it in ("af_bella", "am_adam", "bf_isabella", "bm_lewis", "am_puck")]),
+    "fr": ("fr-fr", [["ff_siwis", it] for it in ("if_sara", "pm_santa", "ef_dora", "em_alex")]),
+}
 
 
 class Kokoro:
-    def __init__(self, voices: Path):
+    def __init__(self, voices: Path, for_fitting: bool = False):
         self._voices = voices
+        self._speakers = _FITTING_SPEAKERS if for_fitting else _SPEAKERS
 
     def say(self, text: str, language: str, player: int) -> np.ndarray:
-        accent, speakers = _SPEAKERS[language]
+        accent, speakers = self._speakers[language]
         names, talk = speakers[player % len(speakers)], phrasebook(language).language
         path = _CACHE / f"{hashlib.sha256(f'{names}{text}'.encode()).hexdigest()[:20]}.npy"
         if not path.exists():

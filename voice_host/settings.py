@@ -33,6 +33,7 @@ class Settings(BaseModel):
     printed_prompts_only: bool = False
     engine: Literal[*ENGINES] = DEFAULT_ENGINE  # type: ignore[valid-type]
     whisper_size: Literal["tiny", "base", "small"] | None = None
+    second_opinion: Literal["auto", "on", "off"] = "auto"
     vosk_model: Path | None = None
     threads: Annotated[int, Field(ge=1, le=64)] | None = None
     voice: VoiceEngine | dict[str, VoiceEngine] = "auto"
@@ -90,8 +91,10 @@ def _plain_value(document: Document, name: str, node: Node) -> Any:
     if Settings.model_fields[name].annotation is float:
         text = text.replace(",", ".")
     # Other programs take a bare `off` for a boolean, and write it back as `false`.
-    if name == "echo_cancellation" and text in ("false", "no"):
+    if name in ("echo_cancellation", "second_opinion") and text in ("false", "no"):
         text = "off"
+    if name == "second_opinion" and text in ("true", "yes"):
+        text = "on"
     try:
         return getattr(Settings.model_validate({name: text}), name)
     except ValidationError as error:

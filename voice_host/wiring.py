@@ -48,7 +48,8 @@ def spoken_table(
 def open_recogniser(settings: Settings, language: str, fetch: bool = True) -> Recogniser:
     install.install_for_play(settings, language, fetch)
     folder_for = partial(install.recogniser_folder, settings)
-    return ENGINES[settings.engine].open(folder_for, language, _threads(settings))
+    larger = install.second_opinion_folder(settings) if fetch else None
+    return ENGINES[settings.engine].open(folder_for, language, _threads(settings), larger)
 
 
 def open_voice(settings: Settings, language: str) -> Voice:

@@ -14,13 +14,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.acoustics import in_room
-from benchmarks.hearing.accuracy import (
-    Memory,
-    RememberingWhisper,
-    Tally,
-    baseline_outcomes,
-    outcomes,
-)
+from benchmarks.hearing.accuracy import Tally, baseline_outcomes, outcomes
 from benchmarks.hearing.baseline import Baseline
 from benchmarks.hearing.clips import (
     CONDITIONS,
@@ -36,6 +30,7 @@ from benchmarks.hearing.speed import print_speed
 from benchmarks.hearing.synthetic import sentences, spoken
 from benchmarks.hearing.trials import TASKS
 from benchmarks.hearing.waiting import print_waiting
+from benchmarks.remembering import Memory, RememberingModel
 from voice_host.audio.activity import find_speech
 from voice_host.errors import InputError
 from voice_host.hearing.engines import DEFAULT_ENGINE, DEFAULT_SIZE, ENGINES
@@ -62,6 +57,7 @@ def read_options() -> argparse.Namespace:
     add("--task", choices=TASKS, action="append", help="ask only this of each clip")
     add("--engine", choices=ENGINES, default=DEFAULT_ENGINE)
     add("--size", choices=("tiny", "base", "small"), default=DEFAULT_SIZE)
+    add("--second-opinion", action="store_true", help="from Whisper small, when in doubt")
     add("--threads", type=int, default=2)
     add("--minutes", type=float, default=10, help="of talk and noise")
     add("--baseline-every", type=int, default=1, metavar="N", help="it is slow: one clip in N")
@@ -78,7 +74,12 @@ def run(options: argparse.Namespace, scratch: Path) -> None:
     if options.background not in noises:
         raise InputError(f"choose --background among {', '.join(noises)}", options.noise)
     noise, memory = noises[options.background], Memory(scratch / "scores")
-    settings = Settings(engine=options.engine, whisper_size=options.size, threads=options.threads)
+    settings = Settings(
+        engine=options.engine,
+        whisper_size=options.size,
+        threads=options.threads,
+        second_opinion="off",
+    )
     baseline = None
     if not options.no_baseline and {"accuracy", "speed"} & set(parts):
         baseline = Baseline(store.fetch("whisper-base"), scratch / "baseline", options.threads)
@@ -88,7 +89,9 @@ def run(options: argparse.Namespace, scratch: Path) -> None:
         own = [corpus for corpus in corpora if corpus.language == language]
         recogniser = remembering = open_recogniser(settings, language)
         if isinstance(recogniser, WhisperRecogniser):
-            remembering = RememberingWhisper(recogniser, options.size, memory)
+            first = RememberingModel(options.size, memory, options.threads)
+            second = options.second_opinion and RememberingModel("small", memory, options.threads)
+            remembering = WhisperRecogniser(first, second or None)
         if "accuracy" in parts:
             for corpus in own:
                 count_corpus(tally, remembering, baseline, memory, corpus, noise, options)

@@ -1,63 +1,19 @@
 """Runs clips through the game's own path, and counts the verdicts."""
 
-import hashlib
-import shelve
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
-from pathlib import Path
+from collections.abc import Iterable, Sequence
 from statistics import mean
-from typing import TypeVar
 
 import numpy as np
 
-import voice_host.hearing.whisper
 from benchmarks.hearing.baseline import Baseline, nearest, spelt
 from benchmarks.hearing.clips import Clip, Corpus
 from benchmarks.hearing.trials import Trial, few_phrases, has_long_list, plotted_task, trials
+from benchmarks.remembering import Memory
 from voice_host.audio.activity import find_speech
-from voice_host.hearing.expectation import NOTHING, Expectation, Heard, Recogniser, Slot
-from voice_host.hearing.whisper.decision import decide
-from voice_host.hearing.whisper.recogniser import WhisperRecogniser
+from voice_host.hearing.expectation import NOTHING, Recogniser
 from voice_host.judging import ACCEPT, REJECT
 from voice_host.text.normalise import fold
-
-T = TypeVar("T")
-_DECIDING = ("decision.py", "meanings.py", "thresholds.py")
-
-
-class Memory:
-    """Keeps what is slow to work out on disk, so that trying another threshold is quick."""
-
-    def __init__(self, path: Path):
-        self._shelf = shelve.open(str(path))  # noqa: SIM115
-
-    def recall(self, key: Iterable[object], work: Callable[[], T]) -> T:
-        name = _digest(*key)
-        if name not in self._shelf:
-            self._shelf[name] = work()
-            self._shelf.sync()
-        return self._shelf[name]
-
-
-class RememberingWhisper:
-    """Hears as the recogniser does, but encodes a clip once and searches only for what is new."""
-
-    def __init__(self, recogniser: WhisperRecogniser, name: str, memory: Memory):
-        self._recogniser, self._memory = recogniser, memory
-        self.prepare = recogniser.prepare
-        files = sorted(Path(voice_host.hearing.whisper.__file__).parent.glob("*.py"))
-        self._version = _digest(name, *(f.read_bytes() for f in files if f.name not in _DECIDING))
-        self._encode = lru_cache(1)(lambda raw: recogniser.encode(np.frombuffer(raw, np.float32)))
-
-    def recognise(self, utterance: np.ndarray, expectation: Expectation) -> Heard:
-        raw = utterance.tobytes()
-        shapes = [[_slot_digest(slot) for slot in each.slots] for each in expectation.alternatives]
-        evidence = self._memory.recall(
-            (self._version, raw, expectation.rules.code, expectation.secret, shapes),
-            lambda: self._recogniser.listen(self._encode(raw), expectation),
-        )
-        return decide(evidence, expectation).spoken(utterance)
 
 
 class Tally:
@@ -92,7 +48,8 @@ def outcomes(
         if not tasks and not trial.listed:
             continue
         heard = NOTHING if speech is None else recogniser.recognise(speech, trial.case.expectation)
-        yield from _rows(trial, *trial.case.judge(heard))
+        heard = heard.reconsidered()
+        yield from _rows(trial, *trial.case.judge(heard), trial.case.is_named(heard))
 
 
 def baseline_outcomes(
@@ -110,7 +67,7 @@ def baseline_outcomes(
         yield f"baseline {task} right", guess == clip.text
 
 
-def _rows(trial: Trial, verdict: str, guess: str | None) -> Iterable[tuple[str, bool]]:
+def _rows(trial: Trial, verdict: str, guess: str | None, named: bool) -> Iterable[tuple[str, bool]]:
     task, accepted = trial.task, verdict == ACCEPT
     right = guess is not None and fold(guess) == fold(trial.truth)
     if not trial.listed:
@@ -118,19 +75,9 @@ def _rows(trial: Trial, verdict: str, guess: str | None) -> Iterable[tuple[str, 
         yield f"{task} unlisted rejected", verdict == REJECT
         return
     yield f"{task} right", right
+    yield f"{task} at once", (accepted or named) and right
+    yield f"{task} wrong guess", (accepted or named) and not right
     yield f"{task} accepted", accepted and right
     yield f"{task} wrong", accepted and not right
     yield f"{task} rejected", verdict == REJECT
     yield f"{task} not settled", not accepted
-
-
-@lru_cache(1024)
-def _slot_digest(slot: Slot) -> str:
-    return _digest(slot)
-
-
-def _digest(*parts: object) -> str:
-    digest = hashlib.sha256()
-    for part in parts:
-        digest.update(part if isinstance(part, bytes) else repr(part).encode())
-    return digest.hexdigest()

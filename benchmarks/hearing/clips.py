@@ -2,13 +2,13 @@
 
 import csv
 import re
-import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
 from benchmarks.acoustics import in_room
+from benchmarks.answers import number
 from voice_host.audio.files import read_audio
 from voice_host.errors import InputError
 from voice_host.languages.folder import CODES
@@ -35,11 +35,6 @@ class Corpus:
     @property
     def texts(self) -> list[str]:
         return sorted({clip.text for clip in self.clips})
-
-
-def number(text: str) -> int:
-    """The same in every run, unlike `hash`."""
-    return zlib.crc32(text.encode())
 
 
 def read_corpus(folder: Path, language: str | None, skipped: list[str]) -> Corpus:

@@ -15,6 +15,8 @@ _LISTS = {"choices": "100 or more choices", "prompt": "KIKANKOI list", "few": "a
 _ROWS = {
     "choices right": "best guess right, 100 or more choices",
     "baseline choices right": "the same, baseline",
+    "prompt at once": "taken at once, sure or named, KIKANKOI list",
+    "prompt wrong guess": "wrong entry taken or named, KIKANKOI list",
     "prompt right": "best guess right, KIKANKOI list",
     "few right": "best guess right, about 20 choices",
     "baseline few right": "the same, baseline",

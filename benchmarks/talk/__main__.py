@@ -23,7 +23,7 @@ from voice_host.hearing.expectation import NOTHING
 _NOISE_BELOW_SPEECH = 15  # dB
 
 
-def ear(language, voices, noise_file, heard):
+def ear(language, voices, noise_file, heard, second_opinion):
     """Gives, for a text and its number, a function that hears it said."""
     from benchmarks.acoustics import in_room
     from benchmarks.kokoro import Kokoro
@@ -32,7 +32,9 @@ def ear(language, voices, noise_file, heard):
     from voice_host.settings import Settings
     from voice_host.wiring import open_recogniser
 
-    recogniser = open_recogniser(Settings(threads=1), language)
+    recogniser = open_recogniser(
+        Settings(threads=1, second_opinion="on" if second_opinion else "off"), language
+    )
     kokoro = Kokoro(voices)
     noise = noise_file and read_audio(noise_file)
 
@@ -44,6 +46,7 @@ def ear(language, voices, noise_file, heard):
 
         def hear(expectation):
             heard.append(NOTHING if speech is None else recogniser.recognise(speech, expectation))
+            heard[-1] = heard[-1].reconsidered()
             return heard[-1]
 
         return hear
@@ -57,6 +60,7 @@ def main():
     parser.add_argument("--sentences", type=Path, help="another batch, in the same form")
     parser.add_argument("--voices", type=Path, help="the folder of Kokoro's voices")
     parser.add_argument("--noise", type=Path, help="a recording, for the room")
+    parser.add_argument("--second-opinion", action="store_true", help="from Whisper small")
     parser.add_argument("--half", type=int, choices=(0, 1), help="only the even or the odd rows")
     parser.add_argument("--show", action="store_true", help="print what was not right")
     options = parser.parse_args()
@@ -65,7 +69,11 @@ def main():
         rows = list(enumerate(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)))
     rows = rows if options.half is None else rows[options.half :: 2]
     heard, cost = [], Cost(options.lang)
-    say = ear(options.lang, options.voices, options.noise, heard) if options.voices else cost.typed
+    say = (
+        ear(options.lang, options.voices, options.noise, heard, options.second_opinion)
+        if options.voices
+        else cost.typed
+    )
     counts, talk = Counter(), Counter()
     with tempfile.TemporaryDirectory() as os.environ["VOICE_HOST_HOME"]:
         for number, row in rows:

@@ -3,7 +3,7 @@
 Typed play, Whisper and Vosk all answer the same expectation.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Protocol, runtime_checkable
@@ -23,6 +23,8 @@ class Option:
     phrases: tuple[str, ...]
     # A decoy is listened for only to be told from the real options: doubt between decoys is none.
     decoy: bool = False
+    # The slots and values that go with it, if the player is right: an event's year.
+    implies: tuple[tuple[str, str], ...] = ()
 
 
 class Role(Enum):
@@ -115,6 +117,8 @@ class Heard:
     likely: bool = False  # unsure, but naming the guess costs the table less than asking again
     source: Source = field(default=Source.KEYBOARD, compare=False)
     at: float | None = field(default=None, compare=False)  # when it began, on the audio clock
+    # Hears it again with a larger model. That is slow, so it waits until the doubt matters.
+    second_opinion: "Callable[[], Heard] | None" = field(default=None, compare=False, repr=False)
 
     @property
     def typed(self) -> bool:
@@ -128,6 +132,9 @@ class Heard:
 
     def spoken(self, audio: Samples, at: float | None = None) -> "Heard":
         return replace(self, source=Source.MICROPHONE, audio=audio, at=at)
+
+    def reconsidered(self) -> "Heard":
+        return replace(self.second_opinion(), at=self.at) if self.second_opinion else self
 
     def value(self, slot: str) -> str | None:
         fill = self.fills.get(slot)

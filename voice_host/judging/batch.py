@@ -80,6 +80,7 @@ class Bench:
             heard = read_text(request.text or "", case.expectation)
         else:
             heard = NOTHING if speech is None else recogniser.recognise(speech, case.expectation)
+            heard = heard.reconsidered()
         verdict, match = case.judge(heard)
         return {
             "verdict": verdict,

@@ -1,5 +1,6 @@
 """Dates as players say them, and whether they agree with an event's."""
 
+from collections.abc import Iterable
 from dataclasses import astuple, replace
 
 from voice_host.content.model import Date, Entry
@@ -12,6 +13,7 @@ from voice_host.text.rules import TextRules
 from voice_host.text.tokens import tokenise
 
 DATE_BLANKS = ("day", "month", "year", "until")
+_LONGEST_SPAN = 12  # years; beyond it, people name an event by its start or its end
 
 
 def date_alternatives(book: Phrasebook, event: Slot, needs_event: bool) -> list[Alternative]:
@@ -34,6 +36,23 @@ def date_said(heard: Heard) -> Date | None:
     day, month, year = (heard.value(blank) for blank in DATE_BLANKS[:3])
     parts = [int(part) if part else None for part in (year, month, day)]
     return Date(*parts) if any(parts) else None
+
+
+def own_date(entry: Entry) -> tuple[tuple[str, str], ...]:
+    """What each blank may hold when a player gives this event its right date."""
+    ends = [date for date in (entry.date, entry.until) if date]
+    first, last = (abs(date.year or 0) for date in (ends[0], ends[-1]))
+    years = {first, last, *range(first, min(last, first + _LONGEST_SPAN))}
+    years |= {year % 100 for year in years if year >= 1900}
+    parts: dict[str, Iterable[int | None]] = {
+        "day": {date.day for date in ends},
+        "month": {date.month for date in ends},
+        "year": years,
+        "until": {last, last % 100},
+    }
+    return tuple(
+        (blank, str(n)) for blank, held in parts.items() for n in sorted(filter(None, held))
+    )
 
 
 def date_text(book: Phrasebook, date: Date) -> str:

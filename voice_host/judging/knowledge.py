@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 from voice_host.content.model import AnswerList, Date, Entry, Pack
 from voice_host.hearing.expectation import Option, Role, Slot
 from voice_host.hearing.phrasebook import Phrasebook, choice_slot
+from voice_host.judging.dates import own_date
 from voice_host.text.inflect import plural
 from voice_host.text.normalise import fold, words
 
@@ -156,6 +157,8 @@ def _answer_slot(shelves: tuple[Shelf, ...], decoys: tuple[Shelf, ...]) -> Slot:
         for entry in shelf.answers.entries:
             phrases[entry.thing] += forms(entry)
     options = {option.value: option for option in choice_slot("answer", phrases.items()).options}
+    for entry in (each for shelf in shelves for each in shelf.answers.entries if each.date):
+        options[entry.thing] = replace(options[entry.thing], implies=own_date(entry))
     for shelf in decoys:
         for entry in shelf.answers.entries[:_DECOYS_PER_LIST]:
             options.setdefault(entry.thing, Option(entry.thing, (entry.name,), decoy=True))

@@ -47,6 +47,27 @@ def recogniser_folder(settings: Settings, language: str) -> Path:
     raise InputError(f"{model} is not installed: run `voice-host setup`")
 
 
+def second_opinion_name(settings: Settings) -> str | None:
+    """The larger model, if it is wanted and this machine can run it. Install the other first."""
+    engine = ENGINES[settings.engine]
+    own, wanted = next(iter(recogniser_names(settings)), ""), settings.second_opinion
+    if wanted == "off" or own == engine.larger or engine.larger is None:
+        return None
+    if wanted == "on":
+        return engine.larger
+    from voice_host.hearing.whisper.machine import affords_second_opinion
+
+    usual = store.find(own) if own == f"{settings.engine}-{engine.default}" else None
+    return engine.larger if usual and affords_second_opinion(usual) else None
+
+
+def second_opinion_folder(settings: Settings) -> Path | None:
+    """Unless it was asked for, a game doesn't wait for so large a download."""
+    larger = ENGINES[settings.engine].larger
+    is_at_hand = larger and (settings.second_opinion == "on" or store.find(larger))
+    return install(name) if is_at_hand and (name := second_opinion_name(settings)) else None
+
+
 def piper_name(settings: Settings, language: str) -> str | None:
     """One of the list's voices, or the path of the user's own. None without Piper."""
     if not has_piper():
@@ -99,6 +120,14 @@ def install_for(settings: Settings, source: Path | None = None) -> list[str]:
             note(f"Going without {name}, so pyttsx3 will speak in its place: {error}")
         else:
             ready.append(name)
+    if larger := second_opinion_name(settings):
+        try:
+            install(larger, source, repair=True)
+            ready.append(larger)
+        except DownloadError as error:
+            if settings.second_opinion == "on":
+                raise
+            note(f"Going without {larger}, which gives a second opinion when in doubt: {error}")
     return ready
 
 

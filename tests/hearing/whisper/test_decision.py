@@ -1,4 +1,6 @@
-"""The decision alone, on made-up evidence."""
+"""The fitted odds and the decision, on made-up evidence."""
+
+from dataclasses import replace
 
 import pytest
 
@@ -7,6 +9,7 @@ from voice_host.hearing.whisper import costs
 from voice_host.hearing.whisper.decision import decide
 from voice_host.hearing.whisper.evidence import Evidence, Reading, Score
 from voice_host.hearing.whisper.grammar import Said, Sentence
+from voice_host.hearing.whisper.odds import pooled, weigh
 from voice_host.languages.text_rules import text_rules
 
 CLEAR, FAIR, POOR = Score(-1, -14), Score(-7, -20), Score(-20, -16)
@@ -29,7 +32,7 @@ def reading(text, score, *options, alternative=0, cost=0):
 
 def hear(expectation, *readings, transcript=None, free=CLEAR, seconds=1):
     transcript = readings[0].text if transcript is None else transcript
-    return decide(Evidence(readings, transcript, free, seconds), expectation)
+    return decide(weigh(Evidence(readings, transcript, free, seconds), expectation), expectation)
 
 
 def test_a_phrase_of_two_options_is_ambiguous():
@@ -76,13 +79,52 @@ def test_a_clear_transcript_of_a_neighbour_raises_a_doubt(answer, transcript, su
     assert (heard.certainty is Certainty.SURE) == sure
 
 
-def test_a_trivia_answer_is_turned_down_only_when_the_sound_is_clear():
+def test_the_poorer_the_sound_the_likelier_that_the_right_answer_was_lost():
     expectation, guess = expect(["emu", "-kiwi"], partial=True), reading("kiwi", POOR, 1)
-    assert hear(expectation, guess, transcript="penguin").certainty is Certainty.OTHER
-    muffled = hear(expectation, guess, transcript="and you", free=Score(-9, -10))
-    assert (muffled.certainty, muffled.fills["answer"].rivals) == (Certainty.UNSURE, ("emu",))
+    clear = weigh(Evidence((guess,), "penguin", CLEAR, 1), expectation)
+    muffled = weigh(Evidence((guess,), "and you", Score(-9, -10), 1), expectation)
+    assert decide(clear, expectation).certainty is Certainty.OTHER
+    assert muffled.lost > 2 * clear.lost
 
 
 def test_speech_too_long_to_hear_whole_is_never_sure():
     heard = hear(expect(["emu"]), reading("emu", CLEAR, 0), seconds=40)
     assert heard.certainty is Certainty.UNSURE
+
+
+def with_odds(expectation, *chances, other=0.0, lost=0.0):
+    """Each option of the one slot is found, and given one of these probabilities."""
+    [slot] = expectation.alternatives[0].slots
+    found = (reading(each.phrases[0], FAIR, n) for n, each in enumerate(slot.options))
+    odds = weigh(Evidence(tuple(found), "mrf", CLEAR, 1), expectation)
+    meanings = zip((meaning for meaning, _ in odds.meanings), chances, strict=True)
+    return replace(odds, meanings=tuple(meanings), other=other, lost=lost)
+
+
+@pytest.mark.parametrize(
+    ("chance", "certainty", "likely"),
+    [
+        (0.95, Certainty.SURE, False),
+        (0.7, Certainty.UNSURE, True),
+        (0.4, Certainty.UNSURE, False),
+        (0.1, Certainty.OTHER, False),
+    ],
+)
+def test_the_host_acts_names_asks_or_lets_pass_as_the_odds_fall(chance, certainty, likely):
+    birds = expect(["emu", "kiwi"])
+    heard = decide(with_odds(birds, chance, 0.01, other=0.99 - chance), birds)
+    assert (heard.value("answer"), heard.certainty, heard.likely) == ("emu", certainty, likely)
+
+
+def test_a_right_answer_that_the_search_may_have_lost_is_not_turned_down():
+    trivia = expect(["emu", "-kiwi"], partial=True)
+    assert decide(with_odds(trivia, 0, 0.3, other=0.7), trivia).certainty is Certainty.OTHER
+    heard = decide(with_odds(trivia, 0, 0.3, other=0.5, lost=0.2), trivia)
+    assert (heard.certainty, heard.fills["answer"].rivals) == (Certainty.UNSURE, ("emu",))
+
+
+def test_two_opinions_are_surer_when_they_agree_and_doubt_when_they_differ():
+    birds = expect(["emu", "kiwi"])
+    emu, kiwi = (with_odds(birds, *each, other=0.05) for each in ((0.85, 0.1), (0.1, 0.85)))
+    assert pooled(emu, emu).of(lambda each: each.value("answer") == "emu") > 0.85
+    assert decide(pooled(emu, kiwi), birds).certainty is Certainty.UNSURE

@@ -1,11 +1,16 @@
+import numpy as np
 import pytest
 
 from voice_host.errors import InputError
 from voice_host.hearing.expectation import Option, Role, Slot
-from voice_host.hearing.whisper.recogniser import WhisperRecogniser
+from voice_host.hearing.whisper.graph import Graph
+from voice_host.hearing.whisper.layers import Checkpoint
+from voice_host.hearing.whisper.model import Model
+from voice_host.hearing.whisper.session import open_session
 from voice_host.hearing.whisper.spelling import spellings
 from voice_host.hearing.whisper.trie import Trie
 from voice_host.languages.text_rules import text_rules
+from voice_host.models.install import install
 
 
 def written(phrase, language="en", **settings):
@@ -68,7 +73,7 @@ def test_a_trie_tells_what_ends_and_what_goes_on():
 
 def test_an_unconverted_folder_is_refused(tmp_path):
     with pytest.raises(InputError, match="voice-host setup"):
-        WhisperRecogniser(tmp_path, 1)
+        Model(tmp_path, 1)
 
 
 def test_a_damaged_conversion_gets_a_clear_message(tmp_path, whisper_folder):
@@ -77,4 +82,23 @@ def test_a_damaged_conversion_gets_a_clear_message(tmp_path, whisper_folder):
     for path in good.iterdir():
         (tmp_path / good.name / path.name).write_bytes(b"damaged")
     with pytest.raises(InputError, match="damaged"):
-        WhisperRecogniser(tmp_path, 1)
+        Model(tmp_path, 1)
+
+
+def test_eight_bit_products_do_not_overflow(tmp_path):
+    """The largest inputs by the largest weights: two of them exceed 16 bits."""
+    with (tmp_path / "weights.bin").open("wb") as weights:
+        graph = Graph(weights)
+        graph.output("sums", graph.linear(graph.input("rows", ["n", 512]), [np.ones((16, 512))]))
+        graph.save(tmp_path / "sums.onnx")
+    session = open_session(tmp_path / "sums.onnx", threads=1)
+    assert session.run(None, {"rows": np.ones((4, 512), np.float32)})[0] == pytest.approx(512)
+
+
+def test_the_adapter_changes_the_encoder_of_base_and_nothing_else(whisper_folder):
+    def is_changed(folder, name):
+        return not np.array_equal(Checkpoint(folder)[name], Checkpoint(folder, adapted=True)[name])
+
+    assert is_changed(whisper_folder, "encoder.layers.0.fc1.weight")
+    assert not is_changed(whisper_folder, "decoder.layers.0.fc1.weight")
+    assert not is_changed(install("whisper-tiny"), "encoder.layers.0.fc1.weight")

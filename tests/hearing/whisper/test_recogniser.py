@@ -22,15 +22,19 @@ from voice_host.hearing.expectation import (
 )
 from voice_host.hearing.phrasebook import phrasebook
 from voice_host.hearing.whisper.decoder import Tree
-from voice_host.hearing.whisper.recogniser import WhisperRecogniser
+from voice_host.hearing.whisper.model import Model
+from voice_host.hearing.whisper.odds import weigh
+from voice_host.hearing.whisper.recogniser import WhisperRecogniser, hear
 from voice_host.host.iknow import match
+from voice_host.judging.cases import Judge
 from voice_host.languages.text_rules import text_rules
+from voice_host.models.install import install
 from voice_host.wiring import open_player_voices
 
 
 @pytest.fixture(scope="module")
 def whisper(whisper_folder):
-    return WhisperRecogniser(whisper_folder, threads=1)
+    return WhisperRecogniser(Model(whisper_folder, threads=1))
 
 
 @cache
@@ -168,7 +172,7 @@ def test_silence_is_nothing(whisper, length):
 
 
 def test_the_gain_of_the_microphone_is_of_no_account(whisper):
-    loud, faint = (whisper.encode(say("next round") * gain) for gain in (1, 1 / 256))
+    loud, faint = (whisper.model.encode(say("next round") * gain) for gain in (1, 1 / 256))
     assert np.allclose(loud.layers["values_0"], faint.layers["values_0"], atol=0.5)
 
 
@@ -216,8 +220,43 @@ def test_empty_and_odd_phrases_are_harmless(whisper):
 def test_a_move_that_leaves_most_of_the_utterance_unexplained_is_doubted(whisper):
     book = phrasebook("en")
     expectation = replace(book.expectation(book.alternatives("draw")), chat=Chat((), ()))
-    sound = whisper.encode(say("I draw"))
-    evidence = whisper.listen(sound, expectation)
-    assert whisper.hear(sound, evidence, expectation).certainty is Certainty.SURE
-    heard = whisper.hear(sound, replace(evidence, seconds=5.0), expectation)
+    sound = whisper.model.encode(say("I draw"))
+    odds = weigh(whisper.model.listen(sound, expectation), expectation)
+    assert hear(whisper.model, sound, odds, expectation).certainty is Certainty.SURE
+    odds = replace(odds, evidence=replace(odds.evidence, seconds=5.0))
+    heard = hear(whisper.model, sound, odds, expectation)
     assert (heard.kind, heard.certainty) == ("draw", Certainty.UNSURE)
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "verdict"),
+    [
+        ("fr", "mille sept cent quatre-vingt-neuf, la prise de la Bastille", "accept"),
+        ("fr", "la chute du mur de Berlin, mille neuf cent quatre-vingt-neuf", "accept"),
+        ("en", "ten sixty-six, the battle of Hastings", "accept"),
+        ("en", "nineteen fifty-two, the battle of Hastings", "reject"),
+    ],
+)
+def test_an_event_is_heard_with_its_own_date_and_no_other(whisper, language, text, verdict):
+    case = Judge(language, ()).prompt("date")
+    heard = whisper.recognise(say(text, language), case.expectation)
+    assert (
+        case.is_named(heard)
+        if verdict == "accept" and heard.likely
+        else case.judge(heard)[0] == verdict
+    )
+
+
+def test_a_larger_model_settles_doubts_and_is_not_asked_otherwise(whisper):
+    tiny = Model(install("whisper-tiny"), threads=1, beside=whisper.model)
+    both = WhisperRecogniser(tiny, whisper.model)
+    names = ("girafe", "baleine", "écureuil", "chameau", "renard", "grenouille")
+    animals = answer(*names, "hyène", "chamois", "canard", language="fr")
+    heard = {name: both.recognise(say(name, "fr"), animals) for name in names}
+
+    def settled(results):
+        sure = (name for name, it in results.items() if it.certainty is Certainty.SURE)
+        return {name for name in sure if results[name].value("answer") == name}
+
+    assert settled({name: each.reconsidered() for name, each in heard.items()}) > settled(heard)
+    assert both.recognise(say("yes"), COMMANDS).second_opinion is None

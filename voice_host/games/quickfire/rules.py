@@ -13,15 +13,7 @@ from voice_host.games.core import (
     with_player,
     without_player,
 )
-from voice_host.games.quickfire.state import (
-    DOUBT,
-    MOST_PLAYERS,
-    RIGHT,
-    WRONG,
-    Answer,
-    Round,
-    State,
-)
+from voice_host.games.quickfire.state import DOUBT, MOST_PLAYERS, RIGHT, WRONG, Answer, Round, State
 
 
 def apply(state: State, move: Move) -> tuple[State, list[Event]]:

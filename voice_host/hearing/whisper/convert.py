@@ -6,8 +6,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-# The number changes with the graphs, so that an older conversion is made again.
-_CONVERTED = "onnx-2"
+# The number changes with the graphs and the adapter, so that an older conversion is made again.
+_CONVERTED = "onnx-3"
 _RESULTS = ("encoder.onnx", "decoder.onnx", "weights.bin", "embeddings.npy", "padding.npz")
 
 
@@ -39,15 +39,19 @@ def _write(folder: Path, result: Path) -> None:
     from voice_host.hearing.whisper.graph import Graph
     from voice_host.hearing.whisper.layers import Checkpoint, Layers
 
-    model = Checkpoint(folder)
-    with (result / "weights.bin").open("wb") as weights:
-        for name, build in (("encoder", Layers.encoder), ("decoder", Layers.decoder)):
-            graph = Graph(weights)
-            build(Layers(graph, model))
-            graph.save(result / f"{name}.onnx")
+    def write_graphs(model: Checkpoint, *names: str) -> None:
+        with (result / "weights.bin").open("wb") as weights:
+            for name in names:
+                graph = Graph(weights)
+                getattr(Layers(graph, model), name)()
+                graph.save(result / f"{name}.onnx")
+
+    # The adapter was trained beside the published encoder's silence.
+    write_graphs(Checkpoint(folder), "encoder")
+    write_padding(result)
+    write_graphs(model := Checkpoint(folder, adapted=True), "encoder", "decoder")
     halves = (block.astype(np.float16) for block in model.embeddings())
     np.save(result / "embeddings.npy", np.concatenate(list(halves)))
-    write_padding(result)
     for path in result.iterdir():  # a power cut must not leave empty files in place
         with path.open("rb+") as file:
             os.fsync(file.fileno())

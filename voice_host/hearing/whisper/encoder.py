@@ -19,8 +19,8 @@ from voice_host.hearing.whisper.spectrogram import HOP, spectrogram
 Floats = NDArray[np.float32]
 
 LONGEST_SECONDS = 29
-_WINDOW_STEPS = 1500
-_STRIDE = 10
+WINDOW_STEPS = 1500
+STRIDE = 10
 _FEWEST_STEPS = 50
 # Whisper loses a short first word that comes right at the start of its window.
 _LEAD_SAMPLES = 4800
@@ -40,24 +40,34 @@ class Encoder:
         self._session = open_session(folder / "encoder.onnx", threads)
         with np.load(folder / "padding.npz") as padding:
             self._padding: dict[str, Floats] = dict(padding)
+        layers = {name: it for name, it in self._padding.items() if not name.startswith("own_")}
+        self.silence = Sound(layers, np.zeros(WINDOW_STEPS // STRIDE, np.float32), 0)
 
     def encode(self, samples: Samples) -> Sound:
         samples = samples[: LONGEST_SECONDS * HEARING_RATE]
         seconds = len(samples) / HEARING_RATE
-        samples = np.concatenate([silence(_LEAD_SAMPLES), samples]) if len(samples) else samples
-        steps = max((len(samples) // (_STRIDE * _STEP_SAMPLES) + 2) * _STRIDE, _FEWEST_STEPS)
+        heard = window(samples, len(samples))
+        steps = heard.shape[1] // 2 - 2
         padding = {
-            name: along_time(name, each, slice(steps // _STRIDE, None))
+            name: along_time(name, each, slice(steps // STRIDE, None))
             for name, each in self._padding.items()
         }
-        weights = np.zeros(steps + (_WINDOW_STEPS - steps) // _STRIDE, np.float32)
-        weights[steps:] = np.log(_STRIDE)
+        weights = np.zeros(steps + (WINDOW_STEPS - steps) // STRIDE, np.float32)
+        weights[steps:] = np.log(STRIDE)
         layers = {
             name: np.concatenate([each, padding[name]], axis=_time_axis(name))
-            for name, each in _run(self._session, samples, steps, padding, weights).items()
+            for name, each in _run(self._session, heard, padding, weights).items()
             if not name.startswith("own_")
         }
         return Sound(layers, weights, seconds)
+
+
+def window(samples: Samples, length: int) -> Floats:
+    """The spectrogram of the part of Whisper's window that holds `length` samples."""
+    strides = (_LEAD_SAMPLES + length) // (STRIDE * _STEP_SAMPLES) + 2
+    steps = max(strides * STRIDE, _FEWEST_STEPS)
+    # Two steps more, so that the convolutions do not see an edge.
+    return spectrogram(np.concatenate([silence(_LEAD_SAMPLES), samples]), 2 * (steps + 2))
 
 
 def write_padding(folder: Path) -> None:
@@ -69,9 +79,9 @@ def write_padding(folder: Path) -> None:
         for each in session.get_inputs()
         if each.name.startswith("padding_")
     }
-    weights = np.zeros(_WINDOW_STEPS, np.float32)
-    whole = _run(session, np.zeros(0, np.float32), _WINDOW_STEPS, none, weights)
-    kept = slice(_STRIDE // 2, None, _STRIDE)
+    weights = np.zeros(WINDOW_STEPS, np.float32)
+    whole = _run(session, spectrogram(silence(0), 2 * (WINDOW_STEPS + 2)), none, weights)
+    kept = slice(STRIDE // 2, None, STRIDE)
     padding = {name: along_time(name, each, kept) for name, each in whole.items()}
     np.savez(folder / "padding.npz", allow_pickle=False, **padding)
 
@@ -86,15 +96,13 @@ def _time_axis(name: str) -> int:
 
 def _run(
     session: onnxruntime.InferenceSession,
-    samples: Samples,
-    steps: int,
+    heard: Floats,
     padding: dict[str, Floats],
     weights: Floats,
 ) -> dict[str, Floats]:
     inputs = {
-        # Two steps more, so that the convolutions do not see an edge.
-        "spectrogram": spectrogram(samples, 2 * (steps + 2))[None],
-        "positions": np.arange(steps),
+        "spectrogram": heard[None],
+        "positions": np.arange(heard.shape[1] // 2 - 2),
         "weights": weights,
         **{f"padding_{name}": each for name, each in padding.items() if name.startswith("own_")},
     }

@@ -83,7 +83,9 @@ class Tries:
     ) -> Iterator[tuple[Tokens, int]]:
         """A phrase's label is its option's number; a filler has no meaning, so it is its cost."""
         for number, option in enumerate(slot.options):
-            for form in spellings(option, slot, rules) if option.decoy == decoy else ():
+            for form in (
+                spellings(option, slot, rules) if option.decoy == decoy and option.phrases else ()
+            ):
                 label = costs.of_filler(form, rules) if slot.role is Role.FILLER else number
                 yield self._vocabulary.encode(form if glued else f" {form}"), label
 

@@ -1,7 +1,7 @@
 """Whisper's encoder and decoder, written as ONNX graphs from the published weights."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 import numpy as np
@@ -9,13 +9,15 @@ from safetensors import safe_open
 
 from voice_host.hearing.whisper.graph import INTEGER, Array, Graph
 
+ADAPTER = Path(__file__).with_name("rooms.npz")
 _BLOCK_ROWS = 4096
 
 
 class Checkpoint:
     """The published model, read a piece at a time: whole, it would not fit a small Pi."""
 
-    def __init__(self, folder: Path):
+    def __init__(self, folder: Path, adapted: bool = False):
+        """`adapted` adds what `training/encoder` has learnt of rooms, to the size that it fits."""
         self._path = folder / "model.safetensors"
         config = json.loads((folder / "config.json").read_text(encoding="utf-8"))
         self.width: int = config["d_model"]
@@ -25,10 +27,19 @@ class Checkpoint:
         self.bands: int = config["num_mel_bins"]
         self.vocabulary: int = config["vocab_size"]
         self.head_width = self.width // self.heads
+        adapter = np.load(ADAPTER) if adapted else {}
+        fits = len(adapter.get("encoder.layer_norm.weight", ())) == self.width
+        self._adapter: Mapping[str, Array] = adapter if fits else {}
 
     def __getitem__(self, name: str) -> Array:
         with safe_open(self._path, "numpy") as file:
-            return np.asarray(file.get_tensor(f"model.{name}"), np.float32)
+            weight = np.asarray(file.get_tensor(f"model.{name}"), np.float32)
+        if f"{name}.up" in self._adapter:
+            up, down = (
+                self._adapter[f"{name}.{half}"].astype(np.float32) for half in ("up", "down")
+            )
+            return np.asarray(weight + up @ down)
+        return weight + self._adapter.get(name, 0)
 
     def embeddings(self) -> Iterator[Array]:
         for start in range(0, self.vocabulary, _BLOCK_ROWS):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from voice_host.hearing.expectation import Expectation, Option, Slot
 from voice_host.hearing.whisper.evidence import Reading
@@ -20,6 +21,26 @@ class Meaning:
     @property
     def decoy(self) -> bool:
         return any(map(self.is_decoy, self.options))
+
+    @property
+    def is_unlisted(self) -> bool:
+        """An answer on no list, beside something expected."""
+        return self.reading.sentence.unlisted
+
+    @property
+    def is_listed(self) -> bool:
+        return self.kind is not None and not self.is_unlisted
+
+    @cached_property
+    def key(self) -> object:
+        return self.kind, frozenset((slot, self.value(slot)) for slot in self.options)
+
+    @cached_property
+    def fit(self) -> int:
+        """1 when the date said is the event's own, -1 when it is another, 0 without both."""
+        implied = [pair for option in self.options.values() if option for pair in option.implies]
+        said = {slot: self.value(slot) for slot, _ in implied if slot in self.options}
+        return (1 if set(said.items()) <= set(implied) else -1) if said else 0
 
     @property
     def shares(self) -> dict[str, float]:
@@ -41,6 +62,8 @@ class Meaning:
 
     def agrees_with(self, other: "Meaning") -> bool:
         slots = self.options.keys() | other.options.keys()
+        if self.fit == other.fit != 0:  # all that counts of a date is whether it is the event's
+            slots -= {slot for it in self.options.values() if it for slot, _ in it.implies}
         return self.kind == other.kind and all(
             slot in self.options and self.agrees_on(slot, other) for slot in slots
         )
@@ -57,10 +80,10 @@ def rank(readings: Iterable[Reading], expectation: Expectation) -> list[Meaning]
     for reading in ordered:
         owner = next(_meanings(meant[fold(reading.text)], expectation))
         for meaning in _meanings(reading, expectation):
-            if meaning.kind != owner.kind or meaning.decoy > owner.decoy:
+            is_same_kind = (meaning.kind, meaning.is_listed) == (owner.kind, owner.is_listed)
+            if not is_same_kind or meaning.decoy > owner.decoy:
                 continue
-            values = frozenset((slot, meaning.value(slot)) for slot in meaning.options)
-            preferred.setdefault((meaning.kind, values), meaning)
+            preferred.setdefault(meaning.key, meaning)
     return sorted(preferred.values(), key=lambda each: -each.score)
 
 

@@ -17,6 +17,8 @@ from voice_host.hearing.whisper.grammar import Grammar, Sentence, State
 from voice_host.hearing.whisper.vocabulary import Vocabulary
 
 WIDTH = 12
+# A word is mostly lost in its first tokens, and when Whisper can make little of the sound.
+_WIDE, _WIDE_STEPS, _POOR = 24, 3, -2.0
 _NARROWEST = 3  # until there is a guess to give
 _UNLISTED_WIDTH = 2
 _HOPELESS = 7.0  # this far behind the best, a path is given up
@@ -131,6 +133,8 @@ class Search:
         steps = self._steps(rows, unlisted=False)
         if steady:
             return self._take(steps, width, -np.inf, 0)
+        if self.free.score.sound < _POOR and rows and len(rows[0][0].tokens) < _WIDE_STEPS:
+            width = _WIDE
         floor = steps.promises.max(initial=self._best) - _HOPELESS
         beam = self._take(steps, width, floor, _NARROWEST if self._best == -np.inf else 0)
         # What follows an unlisted answer rides on the free transcript, and would crowd out all.
@@ -221,7 +225,7 @@ def _steady_widths(seconds: float) -> list[int]:
 
 def _sentence_tokens(seconds: float) -> float:
     """A whole sentence is said faster than a lone word."""
-    return 2.5 * max(seconds - 2, 0)
+    return 2.5 * max(seconds - 1.7, 0)
 
 
 def _promise(score: Score) -> float:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from voice_host.hearing.expectation import ANSWER, TALK, Certainty, Expectation, Heard
 from voice_host.hearing.sentences.spans import HearAgain
 from voice_host.hearing.sentences.understand import understand
-from voice_host.hearing.whisper import thresholds
+from voice_host.hearing.whisper import legibility
 from voice_host.hearing.whisper.evidence import Evidence, Score
 from voice_host.text.normalise import words
 
@@ -39,12 +39,12 @@ def _is_shaky(best: Heard, evidence: Evidence, expectation: Expectation) -> bool
     transcript, score = _transcript(evidence)
     if best.certainty is Certainty.NOTHING:
         return False
-    if thresholds.leaves_speech_over(best.text, evidence.seconds):
+    if legibility.leaves_speech_over(best.text, evidence.seconds):
         return True
     if len(words(transcript, expectation.rules)) < _LONG_SENTENCE:
         return False
     if best.in_own_words:
-        return not thresholds.is_clear(transcript, score)
+        return not legibility.is_clear(transcript, score)
     return best.certainty is not Certainty.SURE
 
 
@@ -62,7 +62,7 @@ def _phrase_or_sentence(
     is_sentence = len(said) >= _SHORTEST_SENTENCE
     is_part = len(said) >= len(words(heard.text, expectation.rules)) + _LEFT_OUT
     is_more = is_sentence and (is_part or _is_more_than_a_phrase(evidence, score))
-    is_legible = thresholds.is_legible if is_sentence else thresholds.is_clear
+    is_legible = legibility.is_legible if is_sentence else legibility.is_clear
     if not is_legible(transcript, score):
         return heard
     if heard.certainty is Certainty.SURE and not is_more:
@@ -102,4 +102,4 @@ def _is_plain(read: Heard) -> bool:
 def _is_more_than_a_phrase(evidence: Evidence, transcript: Score) -> bool:
     """No expected phrase explains the sound nearly as well as the transcript does."""
     listed = (each.score.sound for each in evidence.readings if not each.sentence.unlisted)
-    return transcript.sound - max(listed, default=-math.inf) > thresholds.MORE_THAN_A_PHRASE
+    return transcript.sound - max(listed, default=-math.inf) > legibility.MORE_THAN_A_PHRASE

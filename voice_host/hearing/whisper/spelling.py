@@ -2,10 +2,11 @@
 
 import re
 import string
+from collections.abc import Iterable
 from functools import lru_cache
 
 from text_to_num import alpha2digit
-from unicode_rbnf import RbnfEngine
+from unicode_rbnf import FormatPurpose, RbnfEngine
 
 from voice_host.hearing.expectation import Alternative, Certainty, Expectation, Option, Role, Slot
 from voice_host.hearing.text.reader import match_text
@@ -41,6 +42,17 @@ def spellings(option: Option, slot: Slot, rules: TextRules) -> set[str]:
     forms |= {form.capitalize() for form in forms if form.isupper() and len(form) > 3}
     forms |= {form[:1].upper() + form[1:] for form in forms}
     return {form for form in forms if form.strip()}
+
+
+def long_numbers(phrases: Iterable[str], language: str) -> list[str]:
+    """Years in words and in halves. They are too many to spell for a whole slot."""
+    forms: list[str] = []
+    for digits in (each for each in phrases if each.isdecimal() and len(each) > 2):
+        speller = _number_speller(language)
+        for purpose in (FormatPurpose.CARDINAL, FormatPurpose.YEAR):
+            forms += speller.format_number(int(digits), purpose).text_by_ruleset.values()
+        forms += [f"{digits[:-2]} {digits[-2:]}", f"{digits[:-2]}-{digits[-2:]}"]
+    return forms
 
 
 def _as_said(phrase: str, rules: TextRules) -> list[str]:

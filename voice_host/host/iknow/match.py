@@ -89,7 +89,7 @@ class IKnow(Match[State]):
 
     def automatic(self, state: State) -> Move | None:
         if state.phase != "question":
-            return forced_move(state)
+            return steps.second_opinion(self, state) or forced_move(state)
         return questions.next_question(self.context, self.history, self._deck, state.category)
 
     def announce(self, played: Played[State]) -> None:

@@ -205,6 +205,17 @@ def last_chance(match: Match[State]) -> Step:
     )
 
 
+def second_opinion(match: Match[State], state: State) -> Move | None:
+    """The ruling on a doubt that a larger model has settled since: it spares a vote."""
+    doubted = state.round.with_verdict(DOUBT) if state.round and state.round.disclosed else ()
+    for player in doubted:
+        if (first := match.recordings.get(player)) and first.second_opinion:
+            verdict = _VERDICTS.get(trivia_verdict(first.reconsidered()), DOUBT)
+            if verdict != DOUBT:
+                return Move("ruling", player, verdict, spoken=False)
+    return None
+
+
 def doubt(match: Match[State], current: Round) -> Step:
     narrator, player = match.narrator, current.with_verdict(DOUBT)[0]
     recording = match.recordings.get(player)

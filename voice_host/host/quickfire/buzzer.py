@@ -5,15 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from voice_host.audio.samples import HEARING_RATE
-from voice_host.hearing.expectation import (
-    ANSWER,
-    TALK,
-    Alternative,
-    Certainty,
-    Chat,
-    Fill,
-    Heard,
-)
+from voice_host.hearing.expectation import ANSWER, TALK, Alternative, Certainty, Chat, Fill, Heard
 from voice_host.hearing.phrasebook import optional
 from voice_host.hearing.sentences.understand import understand
 from voice_host.hearing.text.reader import match_text

@@ -17,6 +17,7 @@ from voice_host.table.protocol import Line, MicrophoneMuted, SoundRestored, Spee
 from voice_host.table.spoken.echo_guard import may_be_own_words
 from voice_host.table.spoken.end_of_turn import DOUBTFUL_PAUSE, LONGEST_UTTERANCE, EndOfTurn
 from voice_host.table.spoken.playback import Playback
+from voice_host.voice.engine import voices_paused
 from voice_host.voice.speaker import Voice
 
 _MOST_PREPARED_AHEAD = 4
@@ -206,7 +207,13 @@ class SpokenTable:
         if expectation.secret and utterance.faint and heard.certainty is Certainty.OTHER:
             # Ignoring it would show that it is not the answer. It may be far talk: the table says.
             heard = replace(heard, certainty=Certainty.UNSURE, kind=None, fills={})
-        understood = sure or heard.certainty is Certainty.UNSURE
+        if heard.second_opinion and expectation.secret:
+            # Waiting for it would show the doubt. It is ready by the reveal.
+            heard = replace(heard, second_opinion=self._worker.submit(heard.second_opinion).result)
+        elif heard.second_opinion and not utterance.faint:
+            with voices_paused():
+                heard = heard.reconsidered()
+        understood = heard.certainty in (Certainty.SURE, Certainty.UNSURE)
         self._ear.close_utterance(addressed_to_host=understood)
         if heard.certainty is Certainty.NOTHING or (utterance.faint and not understood):
             return None
