@@ -241,3 +241,16 @@ def test_a_stray_yes_in_an_answer_window_gets_a_reply_and_costs_nothing(language
 def test_a_lone_word_for_food_is_an_answer_like_any_other(language, word):
     party = Party(language=language).up_to_answers("terre" if language == "fr" else "earth")
     assert party.say(word).waits_for == ("answer", "Cy")
+
+
+def test_a_listed_word_in_a_long_aside_costs_no_card():
+    party = kikankoi(hands={"Bob": [FLOWER] * 3})
+    party.say("hmm, well, I suppose that I could always try a nice big elephant")
+    assert not party.latest("verdict") and party.waits_for == ("confirm", "Bob")
+
+
+@pytest.mark.parametrize(
+    "said", ["Moi c'est Marc, avec un c", "je m'appelle Marc et j'ai perdu une dent"]
+)
+def test_the_rest_of_an_introduction_seats_nobody(said):
+    assert Party("iknow", (), "fr").say(said).said.startswith("Marc.")

@@ -32,6 +32,7 @@ _ASIDE_WEIGHT = 0.5  # questions and commands are rarer at a table than in the e
 # A question about a move meets that move in few of the cases that the network is fitted to.
 _RULE_WEIGHT, _RULE_WEIGHT_IF_ASKING = 10, 20
 _BARE_ANSWER = 2  # words, articles apart
+_LONG_SENTENCE = 9
 _MAY_BE_TALK = 0.17  # from this probability of talk, no move is made unasked
 _LIKELY_TALK = 0.3  # from this one, none is even offered
 _PLAINLY_TALK = 0.5  # and from this one, the host keeps quiet
@@ -168,7 +169,13 @@ class _Sentence:
         heard = replace(heard, kind=ANSWER, fills=fills | {**heard.fills}, text=self._text)
         # A bare wrong answer must go the same way as a bare right one, which is an expected phrase.
         is_bare = len(words(self._text, rules)) <= _BARE_ANSWER
-        return replace(heard, hesitation=False, may_be_talk=not (is_bare or self._is_plain(ANSWER)))
+        # One word of a long sentence is too little to lose a card for.
+        is_stray = len(self._words) > _LONG_SENTENCE and heard.value(ANSWER) is not None
+        is_stray = is_stray and not (
+            self._expectation.secret or is_listed(heard, self._expectation)
+        )
+        may_be_talk = is_stray or not (is_bare or self._is_plain(ANSWER))
+        return replace(heard, hesitation=False, may_be_talk=may_be_talk)
 
     def _fills(self, kind: str) -> dict[str, Fill]:
         found = {blank: self._fill(kind, blank) for blank in self._model.blanks_of[kind]}

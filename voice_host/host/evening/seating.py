@@ -153,6 +153,15 @@ class NameQuestion:
             first = mentions.named_first(heard.text, book)
             guests = [*(guest for guest in first if guest.name not in names), *guests]
         guests = [guest for guest in guests if len(guest.name) <= LONGEST_NAME]
+        # Where some names have their capital, a word without one is only part of the sentence.
+        if capitalised := [guest for guest in guests if guest.name in heard.text[1:]]:
+            guests = [
+                guest
+                for guest in guests
+                if guest in capitalised
+                or heard.text.startswith(guest.name)
+                or mentions.is_first_name(guest.name, book)
+            ]
         # "It's me, Ann, and Mo" may go over names that are known already.
         new = [guest for guest in guests if not self._is_seated(guest.name)] or guests
         return new[-1:] if self._old else new
