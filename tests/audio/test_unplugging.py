@@ -15,10 +15,12 @@ from voice_host.audio import portaudio, sound_card, streams
 portaudio.CLOSE_SECONDS, sound_card.RESCAN_SECONDS = {close}, 0.05
 """
 READ_UNTIL_A_FAULT = """
+import time
 card = sound_card.SoundCard(on_wait=lambda reason: print("waiting", flush=True))
 card.read()
 print("open", flush=True)
 input()  # once it is unplugged, as a busy machine can stall a good card for a moment
+time.sleep(1)  # both streams must have met the fault before the card comes back
 streams.STALLED_SECONDS = 0.2
 try:
     while True:
@@ -67,7 +69,7 @@ def test_a_game_whose_card_hangs_goes_on_in_a_new_process(tmp_path, own_home):
     with running(card, PLAY, *flags, "--events", "-") as host:
         events = map(json.loads, host.stdout)
         next(event for event in events if event["event"] == "say")
-        card.unplug("xrun")
+        card.unplug("blocked")
         for said in ("is gone", "starting again", "no microphone was found"):
             assert said in host.stderr.readline()
         card.plug_in()

@@ -250,13 +250,15 @@ def test_an_event_is_heard_with_its_own_date_and_no_other(whisper, language, tex
 def test_a_larger_model_settles_doubts_and_is_not_asked_otherwise(whisper):
     tiny = Model(install("whisper-tiny"), threads=1, beside=whisper.model)
     both = WhisperRecogniser(tiny, whisper.model)
-    names = ("girafe", "baleine", "écureuil", "chameau", "renard", "grenouille")
-    animals = answer(*names, "hyène", "chamois", "canard", language="fr")
+    names = ("girafe", "écureuil", "chameau", "chamois", "renard", "canard", "hyène")
+    animals = answer(*names, language="fr")
     heard = {name: both.recognise(say(name, "fr"), animals) for name in names}
 
-    def settled(results):
-        sure = (name for name, it in results.items() if it.certainty is Certainty.SURE)
-        return {name for name in sure if results[name].value("answer") == name}
+    def taken(results):
+        acted = (
+            name for name, it in results.items() if it.certainty is Certainty.SURE or it.likely
+        )
+        return {name for name in acted if results[name].value("answer") == name}
 
-    assert settled({name: each.reconsidered() for name, each in heard.items()}) > settled(heard)
+    assert taken({name: each.reconsidered() for name, each in heard.items()}) > taken(heard)
     assert both.recognise(say("yes"), COMMANDS).second_opinion is None
