@@ -124,7 +124,11 @@ def test_no_phrase_steals_anothers_meaning(code, meanings):
     book = phrasebook(code)
     expectation = book.expectation(book.alternatives(*meanings, players=PLAYERS))
     for meaning in meanings:
-        for phrase in book.wordings(meaning):
+        phrases = book.wordings(meaning)
+        # A meaning with hundreds of wordings is heard at every moment, so they are shared out.
+        if len(phrases) > 300:
+            phrases = phrases[MOMENTS.index(meanings) :: len(MOMENTS)]
+        for phrase in phrases:
             heard = match_text(phrase, expectation)
             assert (heard.kind, heard.certainty) == (meaning, Certainty.SURE), phrase
 

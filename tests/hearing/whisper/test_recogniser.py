@@ -240,11 +240,7 @@ def test_a_move_that_leaves_most_of_the_utterance_unexplained_is_doubted(whisper
 def test_an_event_is_heard_with_its_own_date_and_no_other(whisper, language, text, verdict):
     case = Judge(language, ()).prompt("date")
     heard = whisper.recognise(say(text, language), case.expectation)
-    assert (
-        case.is_named(heard)
-        if verdict == "accept" and heard.likely
-        else case.judge(heard)[0] == verdict
-    )
+    assert ("accept" if case.is_named(heard) else case.judge(heard)[0]) == verdict
 
 
 def test_a_larger_model_settles_doubts_and_is_not_asked_otherwise(whisper):
