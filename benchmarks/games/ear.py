@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from benchmarks.acoustics import in_room
+from benchmarks.acoustics import MARGIN, in_room
 from benchmarks.answers import number
 from benchmarks.kokoro import Kokoro
 from benchmarks.remembering import Memory, RememberingModel
@@ -31,6 +31,8 @@ class Ear:
         if self._noise is not None:
             random = np.random.default_rng([number(f"{occasion}{text}"), attempt])
             sound = in_room(sound, self._noise, _NOISE_BELOW_SPEECH, random)
-        if (speech := find_speech(np.pad(sound, HEARING_RATE // 2))) is None:
+        else:
+            sound = np.pad(sound, MARGIN)
+        if (speech := find_speech(sound)) is None:
             return NOTHING
         return self._recogniser.recognise(speech, expectation).reconsidered()

@@ -54,7 +54,7 @@ class Game:
         elif waits_for == "card":
             self._move(self.party.listen["examples"][0] + call)
         else:
-            self.party.say(self.party.listen["examples"][-1])
+            self.party.arrange()  # drops a question that the players gave up on
 
     def _move(self, text):
         move = self._insist(text, self.party.listen["player"])
@@ -71,6 +71,8 @@ class Game:
 
         def is_wrong_guess(move):
             is_named = move and move.kind == "answer" and move.value == ACCEPT
+            # What the table accepted is not named.
+            is_named = is_named and (move.data.get("named") or not move.data.get("doubtful"))
             return is_named and move.data.get("thing") not in (None, entry and entry.thing)
 
         move = self._insist(text + call, player)

@@ -42,7 +42,8 @@ def ear(language, voices, noise_file, heard, second_opinion):
         sound = kokoro.say(text, language, number)
         if noise_file:
             sound = in_room(sound, noise, _NOISE_BELOW_SPEECH, np.random.default_rng(number))
-        speech = find_speech(np.pad(sound, 8000))
+        # Silence round the room's noise would make all of that noise pass for speech.
+        speech = find_speech(sound if noise_file else np.pad(sound, 8000))
 
         def hear(expectation):
             heard.append(NOTHING if speech is None else recogniser.recognise(speech, expectation))
