@@ -4,6 +4,7 @@ Its voices are in its makers' npm package: `npm pack kokoro-js`, then unpack `pa
 """
 
 import hashlib
+import re
 from functools import cached_property
 from pathlib import Path
 
@@ -52,7 +53,9 @@ class Kokoro:
         return np.load(path)
 
     def _render(self, text: str, accent: str, names: list[str]) -> np.ndarray:
-        tokens = self._tokenizer.tokenize(self._tokenizer.phonemize(text, accent))
+        # espeak marks a foreign name with "(en)" and "(fr)", which Kokoro would say.
+        phonemes = re.sub(r"\([a-z-]+\)", "", self._tokenizer.phonemize(text, accent))
+        tokens = self._tokenizer.tokenize(phonemes)
         voices = [np.fromfile(self._voices / f"{name}.bin", np.float32) for name in names]
         style = np.mean(voices, axis=0).reshape(-1, 1, 256)[len(tokens)]
         inputs = {"input_ids": [[0, *tokens, 0]], "style": style, "speed": np.ones(1, np.float32)}

@@ -258,3 +258,12 @@ def test_a_larger_model_settles_doubts_and_is_not_asked_otherwise(whisper):
 
     assert taken({name: each.reconsidered() for name, each in heard.items()}) > taken(heard)
     assert both.recognise(say("yes"), COMMANDS).second_opinion is None
+
+
+def test_an_answer_that_fits_the_sound_is_not_passed_over_for_its_garbled_transcript(whisper):
+    expectation = Judge("en", ()).prompt("flower").expectation
+    sound = whisper.model.encode(say("a sunflower"))
+    odds = weigh(whisper.model.listen(sound, expectation), expectation)
+    talk = ("this cake is really lovely", odds.evidence.free)
+    odds = replace(odds, evidence=replace(odds.evidence, sentence=talk))
+    assert hear(whisper.model, sound, odds, expectation).kind == "answer"

@@ -16,7 +16,7 @@ _IGNORED = 15  # a player who gets no reply waits, and says it again
 _WRONG_MOVE = 45
 _VOTE = 10
 _WRONG_POINT = 80  # given for a wrong trivia answer
-_DENIED_POINT = 400
+_DENIED_POINT = 1000
 
 _SURE = 1 - _ASKING / _WRONG_MOVE
 _LIKELY = 1 - _ASKING / _OBJECTION

@@ -72,6 +72,10 @@ def _phrase_or_sentence(
     read = _read(evidence, expectation, hear_again)
     if read.kind == ANSWER and words(read.answer_text, expectation.rules) == said:
         return heard
+    # A rare name comes out as a string of common words, which reads as talk.
+    may_be_listed = heard.kind == ANSWER and heard.certainty is not Certainty.OTHER
+    if may_be_listed and read.kind == TALK and not expectation.secret:
+        return heard
     if is_more and (read.kind or heard.certainty is Certainty.OTHER):
         return read
     # It may be an answer misheard, which the expected phrases judge better.
