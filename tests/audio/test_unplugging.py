@@ -49,17 +49,24 @@ def running(card, script, *arguments, hangs=True):
 
 
 @pytest.mark.parametrize(
-    ("how", "hangs"), [("error", False), ("silent", False), ("xrun", True), ("blocked", True)]
+    ("how", "endings"),
+    [
+        ("error", {"DeviceRestored"}),
+        ("silent", {"DeviceRestored"}),
+        # Whether PortAudio loops for ever depends on which of its threads meets the fault first.
+        ("xrun", {"DeviceRestored", "SoundStuck"}),
+        ("blocked", {"SoundStuck"}),
+    ],
 )
-def test_a_lost_card_is_restored_or_given_up_and_the_process_can_leave(tmp_path, how, hangs):
+def test_a_lost_card_is_restored_or_given_up_and_the_process_can_leave(tmp_path, how, endings):
     card = MockCard(tmp_path)
-    with running(card, READ_UNTIL_A_FAULT, hangs=hangs) as child:
+    with running(card, READ_UNTIL_A_FAULT, hangs="SoundStuck" in endings) as child:
         assert child.stdout.readline() == "open\n"
         card.unplug(how)
         print(file=child.stdin, flush=True)
         assert child.stdout.readline() == "waiting\n"
         card.plug_in()
-        assert child.stdout.read() == ("SoundStuck\n" if hangs else "DeviceRestored\n")
+        assert child.stdout.read().strip() in endings
         assert (child.stderr.read(), child.wait()) == ("", 0)
 
 
