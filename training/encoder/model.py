@@ -19,7 +19,8 @@ Memory = tuple[Tensor, Tensor]  # keys and values: (clips, heads, steps, HEAD_WI
 
 
 class Whisper:
-    def __init__(self, folder: Path):
+    def __init__(self, folder: Path, precision: torch.dtype):
+        """Products of matrices are in `precision`, under `torch.autocast` if it is not float32."""
         published = load_file(folder / "model.safetensors")
         self._weights = {name.removeprefix("model."): each for name, each in published.items()}
         self._depth = sum(name.endswith("fc1.weight") for name in published) // 2
@@ -28,7 +29,13 @@ class Whisper:
         whole: dict[str, Memory] = {}
         self.for_decoder(self.encode(quiet, {}, whole), whole)
         kept = slice(STRIDE // 2, None, STRIDE)
-        self._padding = {name: (k[:, :, kept], v[:, :, kept]) for name, (k, v) in whole.items()}
+        self._padding = {
+            name: (k[:, :, kept].to(precision), v[:, :, kept].to(precision))
+            for name, (k, v) in whole.items()
+        }
+        for name, each in self._weights.items():
+            if each.dim() == 2 and "embed_positions" not in name:
+                self._weights[name] = each.to(precision)
 
     def new_adapter(self) -> Weights:
         """What is added to the encoder: `up` times `down` to a matrix, the rest as it stands."""
@@ -77,7 +84,7 @@ class Whisper:
         start, new = next((k.shape[2] for k, _ in past.values()), 0), tokens.shape[1]
         x = self._weights["decoder.embed_tokens.weight"][tokens]
         x = x + self._weights["decoder.embed_positions.weight"][start : start + new]
-        earlier = torch.ones(new, start + new, dtype=torch.bool).tril(start)
+        earlier = torch.full((new, start + new), -math.inf).triu(start + 1)
         for layer in range(self._depth):
             name = f"decoder.layers.{layer}"
             normal = self._norm(x, f"{name}.self_attn_layer_norm", {})
@@ -90,9 +97,8 @@ class Whisper:
         return self._norm(x, "decoder.layer_norm", {})
 
     def following(self, states: Tensor) -> Tensor:
-        return functional.linear(states, self._weights["decoder.embed_tokens.weight"]).log_softmax(
-            -1
-        )
+        logits = functional.linear(states, self._weights["decoder.embed_tokens.weight"])
+        return logits.float().log_softmax(-1)
 
     def _padded(self, name: str, memory: Memory) -> tuple[Memory, Tensor]:
         clips, _, steps, _ = memory[0].shape
@@ -133,8 +139,10 @@ class Whisper:
     def _attend(
         self, x: Tensor, name: str, adapter: Weights, memory: Memory, mask: Tensor
     ) -> Tensor:
-        queries = self._by_head(x, f"{name}.q_proj", adapter)
-        mixed = functional.scaled_dot_product_attention(queries, *memory, attn_mask=mask)
+        # Written out, it is quicker in bfloat16 than PyTorch's fused attention.
+        queries, (keys, values) = self._by_head(x, f"{name}.q_proj", adapter), memory
+        scores = (queries / math.sqrt(HEAD_WIDTH)) @ keys.mT + mask.to(queries.dtype)
+        mixed = scores.softmax(-1) @ values
         return self._linear(mixed.transpose(1, 2).flatten(2), f"{name}.out_proj", adapter)
 
     def _feed_forward(self, x: Tensor, name: str, adapter: Weights) -> Tensor:

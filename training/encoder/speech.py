@@ -1,6 +1,8 @@
 """Utterances of all lengths, cut and joined from a folder of recordings for each language."""
 
+import json
 from collections import defaultdict
+from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
@@ -9,6 +11,7 @@ import soxr
 
 from voice_host.audio.samples import HEARING_RATE, Samples, silence
 from voice_host.languages.folder import CODES
+from voice_host.text.normalise import fold
 
 _OUR_SHARE = 0.5  # of utterances, in the host's own languages
 
@@ -32,7 +35,7 @@ class Speech:
     def utterance(self, seconds: float, random: np.random.Generator) -> tuple[Samples, str]:
         """At most this long, with the quiet that voice detection leaves; and its language."""
         paths = list(self._folders.values())[random.choice(len(self._folders), p=self._chances)]
-        before, after = (round(random.uniform(0.1, most) * HEARING_RATE) for most in (0.55, 0.3))
+        before, after = _margins(random)
         room, pitch = round(seconds * HEARING_RATE) - before - after, random.uniform(0.88, 1.12)
         said = silence(0)
         while len(said) < max(room - 0.7 * HEARING_RATE, 1):
@@ -40,6 +43,34 @@ class Speech:
             said = np.concatenate([said, gap, _read(paths[random.integers(len(paths))], pitch)])
         start = random.integers(len(said) - room) if len(said) > 2 * room else 0
         return np.pad(said[start : start + room], (before, after)), _language(paths[0])
+
+
+class Words:
+    """The clips whose text is known: `texts/content-LANGUAGE.json` maps file names to texts."""
+
+    def __init__(self, root: Path, texts: Path, left_out: Iterable[str]):
+        """No text ends in the same word as one of those `left_out`."""
+        barred = set(map(_last_word, left_out))
+        self._words = [
+            (path, text)
+            for code in CODES
+            for name, text in json.loads((texts / f"content-{code}.json").read_bytes()).items()
+            if (path := root / code / "words" / name).exists() and _last_word(text) not in barred
+        ]
+
+    def utterance(self, random: np.random.Generator) -> tuple[Samples, str, str]:
+        """One voice says them all, so it is made into others. Also gives the language and text."""
+        path, text = self._words[random.integers(len(self._words))]
+        said = np.pad(_read(path, random.uniform(0.76, 1.15)), _margins(random))
+        return said, _language(path), text
+
+
+def _last_word(text: str) -> str:
+    return fold(text.replace("'", " ")).split()[-1].removesuffix("s")
+
+
+def _margins(random: np.random.Generator) -> list[int]:
+    return [round(random.uniform(0.1, most) * HEARING_RATE) for most in (0.55, 0.3)]
 
 
 def _language(path: Path) -> str:
