@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 # The number changes with the graphs and the adapter, so that an older conversion is made again.
-_CONVERTED = "onnx-3"
+_CONVERTED = "onnx-4"
 _RESULTS = ("encoder.onnx", "decoder.onnx", "weights.bin", "embeddings.npy", "padding.npz")
 
 

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from voice_host.hearing.whisper.decoder import Tokens
-from voice_host.hearing.whisper.encoder import Floats
+from voice_host.hearing.whisper.decoder import Following, Tokens
 from voice_host.hearing.whisper.evidence import Score
 from voice_host.hearing.whisper.prior import PAUSE, Prior
 from voice_host.hearing.whisper.vocabulary import Vocabulary
@@ -39,7 +38,7 @@ class Dictation:
     def best(self) -> Draft:
         return max(self._finished or self.drafts)
 
-    def advance(self, following: Mapping[Tokens, Floats]) -> None:
+    def advance(self, following: Mapping[Tokens, Following]) -> None:
         longer = [
             new for draft in self.drafts for new in self._longer(draft, following[draft.tokens])
         ]
@@ -53,9 +52,9 @@ class Dictation:
         floor = best - (_HOPELESS / 3 if self._finished else _HOPELESS)
         self.drafts = [each for each in kept if end not in each.tokens and each.merit > floor]
 
-    def _longer(self, draft: Draft, following: Floats) -> list[Draft]:
-        tokens = self._vocabulary.likeliest_few(following[0], _CANDIDATES)
-        sound, silence = following[:, tokens]
+    def _longer(self, draft: Draft, following: Following) -> list[Draft]:
+        tokens = self._vocabulary.likeliest_few(following.chances[0], _CANDIDATES)
+        sound, silence = following.of(tokens)
         classes = np.where(self._vocabulary.is_pause[tokens], PAUSE, tokens)
         chances = self._prior.following(
             self._classed(draft.tokens), self._names, classes, np.exp(silence)

@@ -6,9 +6,11 @@ from functools import lru_cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+import numpy as np
+
 from voice_host.hearing.expectation import Expectation, Option, Role, Slot
 from voice_host.hearing.whisper import costs
-from voice_host.hearing.whisper.decoder import Tokens
+from voice_host.hearing.whisper.decoder import Numbers, Tokens
 from voice_host.hearing.whisper.spelling import spellings
 from voice_host.hearing.whisper.trie import Node, Trie
 from voice_host.hearing.whisper.vocabulary import Vocabulary
@@ -56,6 +58,10 @@ class State:
 
     places: list[Place] = field(default_factory=list)
     finished: list[Sentence] = field(default_factory=list)
+
+    def next_tokens(self) -> Numbers:
+        nodes = dict.fromkeys((place.trie, place.node) for place in self.places)
+        return np.concatenate([np.empty(0, np.int32), *(it.next_tokens(at) for it, at in nodes)])
 
 
 class Tries:

@@ -12,6 +12,8 @@ from onnx import TensorProto, helper, numpy_helper
 Array = NDArray[Any]
 FLOAT, INTEGER = TensorProto.FLOAT, TensorProto.INT64
 _PAGE = 4096
+# Without VNNI, x86-64 adds products two by two in 16 bits: larger weights would overflow.
+_LARGEST_WEIGHT = 64
 
 
 class Graph:
@@ -43,7 +45,7 @@ class Graph:
         """
         quantised, scales = [], []
         for block in blocks:
-            scale = np.maximum(np.abs(block).max(axis=1), 1e-8) / 127
+            scale = np.maximum(np.abs(block).max(axis=1), 1e-8) / _LARGEST_WEIGHT
             quantised.append(np.rint(block / scale[:, None]).astype(np.int8))
             scales.append(scale.astype(np.float32))
         highest = self.op("ReduceMax", rows, axes=[-1])

@@ -7,10 +7,10 @@ from pathlib import Path
 import numpy as np
 from safetensors import safe_open
 
+from voice_host.hearing.whisper.decoder import COMMON
 from voice_host.hearing.whisper.graph import INTEGER, Array, Graph
 
 ADAPTER = Path(__file__).with_name("rooms.npz")
-_BLOCK_ROWS = 4096
 
 
 class Checkpoint:
@@ -42,10 +42,10 @@ class Checkpoint:
         return weight + self._adapter.get(name, 0)
 
     def embeddings(self) -> Iterator[Array]:
-        for start in range(0, self.vocabulary, _BLOCK_ROWS):
+        for start in range(0, self.vocabulary, COMMON):
             with safe_open(self._path, "numpy") as file:
                 table = file.get_slice("model.decoder.embed_tokens.weight")
-                block = table[start : min(start + _BLOCK_ROWS, self.vocabulary)]
+                block = table[start : min(start + COMMON, self.vocabulary)]
             yield np.asarray(block, np.float32)
 
 
@@ -87,7 +87,8 @@ class Layers:
         """New nodes of a tree of tokens in; out, what follows each. `mask` names its ancestors.
 
         Every node comes twice, against the sound and then against silence, so that one reading
-        of the weights serves both.
+        of the weights serves both. Only `open_rows` get every token: the others get the COMMON
+        ones, and the rare ones that are asked for.
         """
         graph, model, op = self.graph, self.model, self.op
         x = graph.input("embeddings", ["new", model.width])
@@ -108,8 +109,12 @@ class Layers:
                 halves.append(self._mix(asking, keys, values, weights[source]))
             x = op("Add", x, self._merge(op("Concat", *halves, axis=0), f"{name}.encoder_attn"))
             x = self._feed_forward(x, name)
-        logits = graph.linear(self._norm(x, "decoder.layer_norm"), model.embeddings())
-        graph.output("log_probabilities", op("LogSoftmax", logits, axis=-1))
+        x = self._norm(x, "decoder.layer_norm")
+        asked = op("MatMul", x, graph.input("rare_embeddings", [model.width, "rare"]))
+        few = op("Concat", graph.linear(x, [next(model.embeddings())]), asked, axis=1)
+        graph.output("few", op("LogSoftmax", few, axis=-1))
+        x = op("Gather", x, graph.input("open_rows", ["open"], INTEGER))
+        graph.output("every", op("LogSoftmax", graph.linear(x, model.embeddings()), axis=-1))
 
     def _recall(self, x: str, mask: str, layer: int) -> str:
         """The decoder's attention to earlier tokens, whose keys and values go in and out."""

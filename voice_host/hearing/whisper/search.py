@@ -8,10 +8,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from voice_host.hearing.whisper.decoder import Tokens, Tree
+from voice_host.hearing.whisper.decoder import Following, Numbers, Tokens, Tree
 from voice_host.hearing.whisper.dictation import WIDTH as DICTATION_WIDTH
 from voice_host.hearing.whisper.dictation import Dictation
-from voice_host.hearing.whisper.encoder import Floats
 from voice_host.hearing.whisper.evidence import PRIOR_WEIGHT, Score
 from voice_host.hearing.whisper.grammar import Grammar, Sentence, State
 from voice_host.hearing.whisper.vocabulary import Vocabulary
@@ -51,8 +50,8 @@ class Path:
         earned = _promise(self.trail[sentence.said[0].stop]) if sentence.unlisted else 0
         return sentence.cost + earned
 
-    def score_with(self, token: int, following: Floats) -> Score:
-        sound, silence = following[:, token].tolist()
+    def score_with(self, token: int, following: Following) -> Score:
+        sound, silence = following.of(token).tolist()
         return Score(self.score.sound + sound, self.score.silence + silence)
 
 
@@ -67,14 +66,14 @@ class Ending:
     trail: tuple[Score, ...] = ()
 
 
-Row = tuple[Path, Floats]  # a path, and the log-probabilities of what follows it
+Row = tuple[Path, Following]
 
 
 class Steps(NamedTuple):
     """Ways to lengthen paths by one token."""
 
     promises: NDArray[np.float64]
-    tokens: NDArray[np.int32]
+    tokens: Numbers
     rows: list[Row]
 
 
@@ -96,24 +95,31 @@ class Search:
         widths = _steady_widths(seconds) if steady else [WIDTH] * _most_tokens(seconds)
         for before, width in pairwise([0, *widths]):
             drafts = [draft.tokens for draft in dictation.drafts] if dictation else []
-            paths = list(dict.fromkeys([*beam, *drafts]))
-            if not paths and not steady:
+            asked = {tokens: self._wanted(path) for tokens, path in beam.items()}
+            if not (asked or drafts or steady):
                 break
             most = before + 1 + (DICTATION_WIDTH if dictation else 0)
-            following = self._tree.grow(paths, most if steady else 0)
-            self._vocabulary.pool_pauses(following)
-            if self._next_word is not None:
-                self._vocabulary.end_at(self._next_word, following)
+            following = self._tree.grow(asked | dict.fromkeys(drafts), most if steady else 0)
+            for each in following.values():
+                self._vocabulary.pool_pauses(each)
+                if self._next_word is not None:
+                    self._vocabulary.end_at(self._next_word, each)
             if dictation and drafts:
-                dictation.advance(dict(zip(paths, following.swapaxes(0, 1), strict=True)))
-            rows = {path.tokens: (path, following[:, n]) for n, path in enumerate(beam.values())}
+                dictation.advance(following)
+            rows = {tokens: (path, following[tokens]) for tokens, path in beam.items()}
             for row in rows.values():
                 self._end(*row)
             beam = self._extend(list(rows.values()), width, steady)
             if self.free.tokens in rows:
                 self._transcribe(*rows[self.free.tokens], beam)
 
-    def _end(self, path: Path, following: Floats) -> None:
+    def _wanted(self, path: Path) -> Numbers | None:
+        if path.tokens == self.free.tokens:
+            return None
+        ends = np.array([self._vocabulary.end, self._next_word or 0], np.int32)
+        return np.concatenate([path.state.next_tokens(), self._vocabulary.pauses, ends])
+
+    def _end(self, path: Path, following: Following) -> None:
         if not path.state.finished:
             return
         score = path.score_with(self._vocabulary.end, following)
@@ -164,21 +170,18 @@ class Search:
             path, following = row
             for cost, state in path.by_cost(unlisted).items():
                 allowed = self._allowed(path.tokens, state, following)
-                gains = following[0, allowed] - _BEAM_PRIOR_WEIGHT * following[1, allowed]
-                promises.append(gains + (_promise(path.score) - cost))
+                sound, silence = following.of(allowed)
+                promises.append(sound - _BEAM_PRIOR_WEIGHT * silence + _promise(path.score) - cost)
                 tokens.append(allowed)
                 parents += [row] * len(allowed)
         return Steps(np.concatenate(promises), np.concatenate(tokens), parents)
 
-    def _allowed(self, said: Tokens, state: State, following: Floats) -> NDArray[np.int32]:
-        vocabulary = self._vocabulary
-        nodes = {(place.trie, place.node) for place in state.places}
-        lists = [trie.next_tokens(node) for trie, node in nodes]
-        tokens = np.concatenate([np.empty(0, np.int32), *lists])
+    def _allowed(self, said: Tokens, state: State, following: Following) -> Numbers:
+        vocabulary, tokens = self._vocabulary, state.next_tokens()
         if said and vocabulary.is_pause[said[-1]]:
             return np.asarray(tokens[vocabulary.starts_word[tokens]])
         if said and (state.finished or vocabulary.starts_word[tokens].any()):
-            return np.append(tokens, vocabulary.pauses[following[0, vocabulary.pauses].argmax()])
+            return np.append(tokens, vocabulary.pauses[following.of(vocabulary.pauses)[0].argmax()])
         return tokens
 
     def _step(self, score: Score, token: int, path: Path) -> Path:
@@ -196,9 +199,9 @@ class Search:
         ways_on = sum(place.node.last - place.node.first for place in path.state.places)
         return words.lower(), bool(is_pause[path.tokens[-1]]), ways_on, bool(path.state.finished)
 
-    def _transcribe(self, path: Path, following: Floats, beam: dict[Tokens, Path]) -> None:
+    def _transcribe(self, path: Path, following: Following, beam: dict[Tokens, Path]) -> None:
         """Keep the likeliest token in the beam, whether or not it is expected."""
-        token = self._vocabulary.likeliest(following[0])
+        token = self._vocabulary.likeliest(following.chances[0])
         score = path.score_with(token, following)
         if token == self._vocabulary.end:
             self.free = Ending(path.tokens, score, complete=True)

@@ -13,8 +13,6 @@ def open_session(path: Path, threads: int) -> onnxruntime.InferenceSession:
     # Workers stay awake between the operations of one pass, and sleep as soon as it ends.
     options.add_session_config_entry("session.force_spinning_stop", "1")
     options.add_session_config_entry("session.set_denormal_as_zero", "1")
-    # Without it, 8-bit products overflow on x86-64 processors that lack VNNI. Arm is exact.
-    options.add_session_config_entry("session.x64quantprecision", "1")
     # Every pass has another shape: a plan kept for each would only fill the memory.
     options.enable_mem_pattern = False
     # An arena grows to fit the longest utterance of the evening, and never shrinks.

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from voice_host.errors import InputError
-from voice_host.hearing.whisper.decoder import Tokens
+from voice_host.hearing.whisper.decoder import Following, Tokens
 from voice_host.hearing.whisper.encoder import Floats
 
 _PAUSES = (".", ",", "!", "?", "...", "…", ":", ";", " !", " ?", " ...", " :", " .", " ,")
@@ -22,7 +22,7 @@ class Vocabulary:
         self.end = self._special("endoftext")
         self._tokenizer.encode_special_tokens = True  # "<|endoftext|>" in a deck stays text
         pieces = [self._tokenizer.id_to_token(token) or "" for token in range(self.end)]
-        self.pauses = np.array([each[0] for each in map(self.encode, _PAUSES) if len(each) == 1])
+        self.pauses = np.int32([each[0] for each in map(self.encode, _PAUSES) if len(each) == 1])
         self.is_pause = np.isin(np.arange(self.end + 1), self.pauses)
         self.starts_word = np.array([piece.startswith(_SPACE) for piece in pieces] + [True])
         noises = [token for token in range(self.end) if _NOT_SPEECH & set(self.decode((token,)))]
@@ -52,13 +52,13 @@ class Vocabulary:
     def likeliest_few(self, following: Floats, count: int) -> NDArray[np.intp]:
         return np.argpartition(following[: self.end + 1] + self._barred, -count)[-count:]
 
-    def pool_pauses(self, following: Floats) -> None:
+    def pool_pauses(self, following: Following) -> None:
         """Give each punctuation mark the probability of all: which one is written is not heard."""
-        pooled = np.logaddexp.reduce(following[..., self.pauses], axis=-1, keepdims=True)
+        own = following.of(self.pauses)
         # A trace of the difference stays, so that the likeliest mark is still the one chosen.
-        following[..., self.pauses] = pooled + 1e-3 * following[..., self.pauses]
+        following.change(self.pauses, np.logaddexp.reduce(own, 1, keepdims=True) + 1e-3 * own)
 
-    def end_at(self, token: int, following: Floats) -> None:
+    def end_at(self, token: int, following: Following) -> None:
         """Give the end of the text the probability of that token too."""
-        following[..., self.end] = np.logaddexp(following[..., self.end], following[..., token])
-        following[..., token] -= 1  # so that a free transcript ends there
+        following.change(self.end, np.logaddexp(following.of(self.end), following.of(token)))
+        following.change(token, following.of(token) - 1)  # so that a free transcript ends there
