@@ -77,10 +77,11 @@ class Tree:
         row_of = {path: row for row, path in enumerate(asked, len(opening))}
         opened = [path for path, wanted in asked.items() if wanted is None or len(wanted) > _FEW]
         wanted = [each for each in asked.values() if each is not None and len(each) <= _FEW]
-        some = np.unique(np.concatenate([decoder.tokens[:COMMON], *wanted]))
+        rare = sorted({token for each in wanted for token in each[each >= COMMON].tolist()})
+        some = np.concatenate([decoder.tokens[:COMMON], np.array(rare, np.int32)])
         inputs = {
             "embeddings": decoder.embeddings[tokens].astype(np.float32),
-            "rare_embeddings": decoder.embeddings[some[COMMON:]].T.astype(np.float32, "C"),
+            "rare_embeddings": decoder.embeddings[rare].T.astype(np.float32, "C"),
             "open_rows": np.array([row_of[it] + half for it in opened for half in (0, rows)], int),
             "positions": positions,
             "mask": mask,

@@ -17,6 +17,7 @@ WIDTH = 3
 _LEANING = 0.6
 _CANDIDATES = 40
 _HOPELESS = 6.0
+_FEWEST_WORDS = 3
 
 
 class Draft(NamedTuple):
@@ -35,8 +36,13 @@ class Dictation:
         self._finished: list[Draft] = []
 
     @property
-    def best(self) -> Draft:
-        return max(self._finished or self.drafts)
+    def best(self) -> Draft | None:
+        return max(self._finished or self.drafts, default=None)
+
+    def give_up_beside(self, transcript: Tokens) -> None:
+        """A word or two are not worth more passes."""
+        if self._vocabulary.starts_word[list(transcript)].sum() < _FEWEST_WORDS:
+            self.drafts = []
 
     def advance(self, following: Mapping[Tokens, Following]) -> None:
         longer = [

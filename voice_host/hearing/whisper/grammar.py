@@ -156,6 +156,15 @@ class Grammar:
                     self._enter(state, unlisted, index + 1, glued=False)
         return state.places
 
+    def fillers_before(self, state: State, length: int) -> int:
+        """How many of `length` tokens are fillers in every reading, if something follows them."""
+        starts = [each.said[0].start for each in state.finished if each.said]
+        for sentence, index, _, node in state.places:
+            is_filler = self._slots[sentence.alternative][index].role is Role.FILLER
+            if sentence.said or (node.depth and not is_filler):
+                starts.append(sentence.said[0].start if sentence.said else length - node.depth)
+        return min(starts, default=0)
+
     def must_go_on(self, place: Place) -> bool:
         """Is more than trailing optional slots still to come?"""
         rest = self._slots[place.sentence.alternative][place.slot :]

@@ -68,12 +68,8 @@ class Model:
         search.run(seconds, expectation.secret, dictation)
         readings = tuple(map(self._reading, search.endings))
         transcript = tidy(self._vocabulary.decode(search.free.tokens), expectation)
-        sentence = None
-        if dictation:
-            sentence = (
-                tidy(vocabulary.decode(dictation.best.tokens), expectation),
-                dictation.best.score,
-            )
+        draft = dictation.best if dictation else None
+        sentence = draft and (tidy(vocabulary.decode(draft.tokens), expectation), draft.score)
         return Evidence(readings, transcript, search.free.score, sound.seconds, sentence)
 
     def _dictation(self, expectation: Expectation) -> Dictation | None:

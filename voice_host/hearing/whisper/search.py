@@ -20,7 +20,9 @@ WIDTH = 12
 _WIDE, _WIDE_STEPS, _POOR = 24, 3, -2.0
 _NARROWEST = 3  # until there is a guess to give
 _UNLISTED_WIDTH = 2
-_HOPELESS = 7.0  # this far behind the best, a path is given up
+# This far behind the best, a path is given up. It has less to gain once the transcript has ended.
+_HOPELESS, _HOPELESS_LATE = 7.0, 3.0
+_OVER = -0.05  # after a whole phrase, an end or a pause this likely leaves no room for a word
 # Part of a phrase is judged with less of the discount than a whole one, or the beam would fill
 # with rare tokens that are no more heard than the rest.
 _BEAM_PRIOR_WEIGHT = 0.8 * PRIOR_WEIGHT
@@ -109,9 +111,10 @@ class Search:
             rows = {tokens: (path, following[tokens]) for tokens, path in beam.items()}
             for row in rows.values():
                 self._end(*row)
-            beam = self._extend(list(rows.values()), width, steady)
-            if self.free.tokens in rows:
-                self._transcribe(*rows[self.free.tokens], beam)
+            free = {} if self.free.complete else self._transcribe(*rows[self.free.tokens])
+            beam = self._extend(list(rows.values()), width, steady) | free
+            if dictation and self.free.complete and not steady:
+                dictation.give_up_beside(self.free.tokens)
 
     def _wanted(self, path: Path) -> Numbers | None:
         if path.tokens == self.free.tokens:
@@ -141,7 +144,8 @@ class Search:
             return self._take(steps, width, -np.inf, 0)
         if self.free.score.sound < _POOR and rows and len(rows[0][0].tokens) < _WIDE_STEPS:
             width = _WIDE
-        floor = steps.promises.max(initial=self._best) - _HOPELESS
+        margin = _HOPELESS_LATE if self.free.complete else _HOPELESS
+        floor = steps.promises.max(initial=self._best) - margin
         beam = self._take(steps, width, floor, _NARROWEST if self._best == -np.inf else 0)
         # What follows an unlisted answer rides on the free transcript, and would crowd out all.
         steps = self._steps(rows, unlisted=True)
@@ -178,6 +182,9 @@ class Search:
 
     def _allowed(self, said: Tokens, state: State, following: Following) -> Numbers:
         vocabulary, tokens = self._vocabulary, state.next_tokens()
+        if any(each.said for each in state.finished):
+            stops = following.of([vocabulary.end, vocabulary.pauses[0]])[0]
+            tokens = tokens[:0] if np.logaddexp(*stops) > _OVER else tokens
         if said and vocabulary.is_pause[said[-1]]:
             return np.asarray(tokens[vocabulary.starts_word[tokens]])
         if said and (state.finished or vocabulary.starts_word[tokens].any()):
@@ -193,25 +200,25 @@ class Search:
         return Path(tokens, score, state, (*path.trail, score))
 
     def _wording(self, path: Path) -> object:
-        """The same for paths that differ only by capitals and punctuation."""
+        """The same for paths that differ only by capitals, punctuation and the fillers before."""
         is_pause = self._vocabulary.is_pause
-        words = self._vocabulary.decode(tuple(each for each in path.tokens if not is_pause[each]))
-        ways_on = sum(place.node.last - place.node.first for place in path.state.places)
+        meant = path.tokens[self._grammar.fillers_before(path.state, len(path.tokens)) :]
+        words = self._vocabulary.decode(tuple(each for each in meant if not is_pause[each]))
+        ways_on = sum(node.last - node.first for node in {it.node for it in path.state.places})
         return words.lower(), bool(is_pause[path.tokens[-1]]), ways_on, bool(path.state.finished)
 
-    def _transcribe(self, path: Path, following: Following, beam: dict[Tokens, Path]) -> None:
-        """Keep the likeliest token in the beam, whether or not it is expected."""
+    def _transcribe(self, path: Path, following: Following) -> dict[Tokens, Path]:
+        """The likeliest token stays in the beam, whether or not it is expected."""
         token = self._vocabulary.likeliest(following.chances[0])
         score = path.score_with(token, following)
         if token == self._vocabulary.end:
             self.free = Ending(path.tokens, score, complete=True)
-            return
-        tokens = (*path.tokens, token)
-        self.free = Ending(tokens, score)
-        if tokens not in beam:
-            beam[tokens] = self._step(score, token, path)
+            return {}
+        path = self._step(score, token, path)
+        self.free = Ending(path.tokens, score)
         if not self._vocabulary.is_pause[token]:
-            beam[tokens].state.places += self._grammar.after_unlisted_answer(len(tokens))
+            path.state.places += self._grammar.after_unlisted_answer(len(path.tokens))
+        return {path.tokens: path}
 
 
 def _most_tokens(seconds: float) -> int:
