@@ -1,6 +1,7 @@
 """The moments at which a sentence is tried, and the plain phrase that each code stands for."""
 
 from functools import cache
+from itertools import count
 from pathlib import Path
 
 from tests.party import BIRD, DATE, FLOWER, SINGER, Party, kikankoi
@@ -33,6 +34,9 @@ _BLANKS = {
 def party_at(moment: str, code: str) -> Party:
     if moment in _LOBBY:
         return _in_lobby(moment, code)
+    if moment in ("buzz", "buzzed"):
+        party = _in_quickfire(code, _quickfire_seed(code))
+        return party.say(PLAYERS[code][1]) if moment == "buzzed" else party
     return _in_round(moment, code) if moment in _ROUND else _at_cards(moment, code)
 
 
@@ -40,8 +44,12 @@ def party_at(moment: str, code: str) -> Party:
 def plain_phrases(means: str, code: str) -> tuple[str, ...]:
     """What a table that knew the manual by heart would say."""
     book, (kind, _, rest) = phrasebook(code), means.partition(" ")
-    if kind in ("answer", "name", "answer+call"):
+    if kind in ("answer", "name", "buzz", "answer+call"):
         return (f"{rest}, {book.example('call')}" if "+" in kind else rest,)
+    if kind == "buzz+answer":
+        return tuple(rest.split(" ", 1))
+    if kind in ("mend", "child"):
+        return book.example("no" if kind == "mend" else kind), rest
     if kind == "add-player":
         return book.example(kind), rest, book.example("yes")
     if kind == "rename":
@@ -61,9 +69,7 @@ def _in_lobby(moment: str, code: str) -> Party:
     if moment == "name-check":
         return Party("iknow", (), code).say("Sam")
     if moment == "name":
-        return Party("iknow", (), code).say(
-            players[0], book.example("yes"), players[1], book.example("yes")
-        )
+        return Party("iknow", (), code).say(*players[:2])
     party = Party(None, players, code).say("kikankoi" if moment == "real-cards" else "iKNOW")
     return party.say(book.example("short-game")) if moment == "explain" else party
 
@@ -84,6 +90,17 @@ def _in_round(moment: str, code: str) -> Party:
     if moment == "vote":
         return party.say(f"{right} Kibo", wrong, wrong)
     return party if moment == "answer" else party.say(wrong, wrong, wrong)
+
+
+def _in_quickfire(code: str, seed: int) -> Party:
+    deck = FOLDER / f"deck-{code}.yaml"
+    return Party("quickfire", PLAYERS[code], code, seed=seed, deck_files=(deck,))
+
+
+@cache
+def _quickfire_seed(code: str) -> int:
+    """One that starts with the question that the sentences answer."""
+    return next(n for n in count() if _in_quickfire(code, n).card["answer"] == _WORDS[code][0])
 
 
 def _at_cards(moment: str, code: str) -> Party:

@@ -70,12 +70,18 @@ def _game(party):
     evening, narrator = party.evening, party.narrator
     state = evening.match and evening.match.state
     if current := getattr(state, "round", None):
-        answers = {name: replace(answer, text="") for name, answer in current.answers.items()}
+        if isinstance(current.answers, tuple):  # Quickfire's
+            answers = tuple(replace(answer, text="") for answer in current.answers)
+        else:
+            answers = {name: replace(answer, text="") for name, answer in current.answers.items()}
         state = replace(state, round=replace(current, answers=answers))
-    return state, evening.options, evening.paused, narrator.volume, narrator.speed
+    voice = narrator.volume, narrator.speed, narrator.pace.talk
+    return state, evening.options, evening.paused, party.context.company, voice
 
 
 def _is_left_to_a_vote(party):
     current = getattr(party.evening.match and party.state, "round", None)
-    answer = current and not current.disclosed and current.answers.get(party.state.players[2])
+    if not current or isinstance(current.answers, tuple):
+        return False
+    answer = not current.disclosed and current.answers.get(party.state.players[2])
     return bool(answer) and answer.verdict == DOUBT
