@@ -69,11 +69,11 @@ def _is_question(party, key):
 def _game(party):
     evening, narrator = party.evening, party.narrator
     state = evening.match and evening.match.state
-    if current := getattr(state, "round", None):
-        if isinstance(current.answers, tuple):  # Quickfire's
-            answers = tuple(replace(answer, text="") for answer in current.answers)
-        else:
-            answers = {name: replace(answer, text="") for name, answer in current.answers.items()}
+    if state and evening.options.game == "quickfire":  # its state keeps each answer's very words
+        moves = (each.move for each in evening.match.history.line)
+        state = [(move.kind, move.player, move.value) for move in moves]
+    elif current := getattr(state, "round", None):
+        answers = {name: replace(answer, text="") for name, answer in current.answers.items()}
         state = replace(state, round=replace(current, answers=answers))
     voice = narrator.volume, narrator.speed, narrator.pace.talk
     return state, evening.options, evening.paused, party.context.company, voice

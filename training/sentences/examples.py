@@ -25,6 +25,7 @@ _BLANK = re.compile(r"\{(~?)([a-z]+)(?::([a-z]+))?\}")  # {topic:special} is fil
 _CLAUSE = re.compile(r"(?:^|(?<=[,.!?:] ))[^,.!?:]+(?=[,.!]|$)")
 # Shares of the cases.
 _OUT_OF_MOMENT, _WITH_A_REMARK, _SECOND_THOUGHTS, _BARE = 0.12, 0.2, 0.07, 0.25
+_AGAINST_ALL = 0.35
 # The other clauses of these examples are reasons and asides, which could go with any meaning.
 _NAMED_BY_A_BLANK = ("answer", "category", "square", "family", "game", "language")
 _WEIGHTS = {"answer": 2, "talk": 1.7, "more-time": 1.5}  # the commonest at a table
@@ -71,6 +72,7 @@ class Cases:
             {"talk", *(meaning for name in names for meaning in groups.get(name, [name]))}
             for names in self._plan["moments"]
         ]
+        self.moments.append(set().union(*self.moments))
         self.blanks_of: dict[str, set[str]] = defaultdict(set)
         for label, lines in self.sentences.items():
             named = {name for line in lines for mark, name, _ in _BLANK.findall(line) if not mark}
@@ -105,6 +107,8 @@ class Cases:
     def case(self, label: str, sentence: str, varied: bool = False) -> Case:
         chance = self._random.random
         moment, meant = self._moment_for(label, anywhere=varied and chance() < _OUT_OF_MOMENT)
+        if varied and meaning_of(label) in self._plan["against_all"] and chance() < _AGAINST_ALL:
+            moment, meant = len(self.moments) - 1, label
         if varied and chance() < _SECOND_THOUGHTS:
             sentence = self._after_a_first_choice(label, sentence)
         text, spans, players = self.filled(self._padded(sentence) if varied else sentence)
@@ -129,7 +133,7 @@ class Cases:
         return f"{first}{choice([',', '.', '...'])} {turn}, {sentence}"
 
     def _moment_for(self, label: str, anywhere: bool) -> tuple[int, str]:
-        meaning, number = meaning_of(label), self._random.randrange(len(self.moments))
+        meaning, number = meaning_of(label), self._random.randrange(len(self.moments) - 1)
         moment = self.moments[number]
         if meaning in moment:
             return number, label
@@ -248,4 +252,4 @@ class Cases:
 
 
 def _as_blank(blank: Blank) -> str:
-    return "{player}" if blank.name == "owner" else f"{{{blank.name}}}"
+    return {"owner": "{player}", "age": "{~count}"}.get(blank.name, f"{{{blank.name}}}")

@@ -33,6 +33,9 @@ moments:
   - [answer, hedge, card-read-out, card, draw, "yes", "no", basic, seated, in-game, cards, referee]
   - [prompt, basic, seated, in-game, cards]
   - [resume, stop]
+# "She's so down to earth" would meet the categories at one moment in twenty. So these meanings are
+# also trained against every other at once.
+against_all: [talk, rule, question]
 # Where the first can't be meant, its sentences mean one of these.
 stands_for:
   pass: [draw, no-bet]

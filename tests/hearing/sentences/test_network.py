@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.party import Party, kikankoi
-from training.sentences.examples import BLANKS, FOLDER, read_examples
+from training.sentences.examples import BLANKS, FOLDER, Cases, read_examples
 from voice_host.hearing.expectation import TALK, Certainty, Chat
 from voice_host.hearing.phrasebook import phrasebook
 from voice_host.hearing.sentences import network as networks
@@ -26,6 +26,14 @@ def test_the_network_was_fitted_to_the_labels_of_the_examples(code):
     model = networks.network(code)
     assert model.labels == sorted(label for label in sections if not label.startswith("{"))
     assert {blank for blanks in model.blanks_of.values() for blank in blanks} == set(BLANKS)
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_the_recipe_can_fill_every_example_and_phrase(code):
+    cases = Cases(code, read_examples(sorted((FOLDER / code).glob("*.txt"))), ["a"], seed=0)
+    for lines in cases.sentences.values():
+        assert not any("{" in cases.filled(line)[0] for line in lines)
+    assert set().union(*cases.blanks_of.values()) == set(BLANKS)
 
 
 def test_a_language_without_a_network_is_played_by_its_phrases(monkeypatch):

@@ -1,7 +1,7 @@
 """From the network's odds on each word to the stretch of a sentence that fills a blank."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from voice_host.hearing.expectation import Alternative, Certainty, Expectation, Fill, Heard, Slot
@@ -103,7 +103,12 @@ class Spans:
     def fill(self, slot: Slot, rules: TextRules, is_needed: bool) -> Fill | None:
         """The option that the likeliest stretch names. Of two, the one after a pause stands."""
         floor = 2 * _UNLIKELY if is_needed else _UNLIKELY / 3
-        spans = [span for span in self.likeliest if span.odds > floor]
+        spans = [
+            each
+            for span in self.likeliest
+            if span.odds > floor
+            for each in (replace(self._compound(span), odds=span.odds), span)
+        ]
         fills = [(span, fill) for span in spans if (fill := _named(span, slot, rules, True))]
         if not fills:
             return self._misspelt(slot, rules) if self.best.odds > floor / 2 else None
@@ -119,6 +124,11 @@ class Spans:
         if self._words[last.first].after_pause and last.last == len(self._words) - 1:
             span, fill, is_rivalled = last, named, False
         return Fill(fill.value, span.odds > _UNLIKELY and not is_rivalled, text=span.text)
+
+    def _compound(self, span: Span) -> Span:
+        """With the word that a hyphen joins to it: a "counter-attack" is no attack."""
+        is_joined = span.first and self._text[self._words[span.first].start - 1] == "-"
+        return self.of(span.first - 1, span.last) if is_joined else span
 
     def _misspelt(self, slot: Slot, rules: TextRules) -> Fill | None:
         heard = self.heard_again(self.best, Expectation(rules, (Alternative(slot.name, (slot,)),)))

@@ -14,6 +14,7 @@ from voice_host.text.rules import TextRules
 from voice_host.text.tokens import Token, tokenise
 
 OLDEST_CHILD = 12
+_YOUNGEST = 3  # smaller numbers are seldom ages: "un joueur", "the two of us"
 _LONGEST_NAME = 2  # words
 
 
@@ -89,7 +90,8 @@ def ages_in(text: str, people: Collection[str], rules: TextRules) -> dict[str, i
 
 
 def age_in(text: str, rules: TextRules) -> int | None:
-    return _number(tokenise(text, rules))
+    age = _number(tokenise(text, rules))
+    return age if age and age >= _YOUNGEST else None
 
 
 def groups_in(text: str, people: Collection[str], book: Phrasebook) -> list[Group]:
@@ -111,6 +113,8 @@ def groups_in(text: str, people: Collection[str], book: Phrasebook) -> list[Grou
 
 
 def _could_be_a_name(run: Sequence[str], book: Phrasebook) -> bool:
+    if fold(run[0]) in map(fold, book.language.rules.negations):  # "Not Sam, Pam"
+        return False
     written_as_one = all(word[0].isupper() or is_first_name(word, book) for word in run)
     return len(run) == 1 or (len(run) <= _LONGEST_NAME and written_as_one)
 
@@ -144,7 +148,6 @@ def _mentions(text: str, people: Collection[str], rules: TextRules) -> list[_Men
 
 
 def _number(tokens: Sequence[Token]) -> int | None:
-    """The largest, as "une" and "one" are numbers too."""
     return max((int(token.word) for token in tokens if token.word.isdecimal()), default=None)
 
 

@@ -123,6 +123,7 @@ class NameQuestion:
         has_age = mentions.age_in(heard.text, book.language.rules) is not None
         is_plain = 2 * known > len(guests) > 1 or (has_age and (known or heard.kind in _NAME_LIKE))
         is_other = is_sure and not heard.in_own_words and heard.kind not in _NAME_LIKE
+        is_other = is_other or (is_sure and heard.kind == "no" and "name" in heard.fills)
         if is_other or not is_plain or all(self._is_seated(guest.name) for guest in guests):
             return heard
         fills = {"name": Fill(None, True, text=", ".join(guest.name for guest in guests))}
@@ -145,7 +146,13 @@ class NameQuestion:
         )
         age = mentions.age_in(heard.text, book.language.rules)
         if introduced and guests and not heard.value("name"):
-            guests = introduced
+            # In "Cool, and I'm Hailey", only a first name may join those that the network found.
+            found = fold(" ".join(guest.name for guest in guests)).split()
+            guests = [
+                guest
+                for guest in introduced
+                if fold(guest.name).split()[0] in found or mentions.is_first_name(guest.name, book)
+            ]
         elif len(guests) == 1 and age and not mentions.age_in(guests[0].name, book.language.rules):
             guests = [Guest(guests[0].name, age <= mentions.OLDEST_CHILD)]
         if guests and not introduced and heard.in_own_words:
@@ -202,8 +209,10 @@ class NameQuestion:
         return self._propose("offer-nickname", [guest], lambda: self.step(_TRIES - 1), _TRIES - 1)
 
     def _is_correction(self, heard: Heard) -> bool:
-        """ "No, Rob"."""
-        return fold(heard.text).partition(" ")[0] in map(fold, self._context.book.wordings("no"))
+        """ "No, Rob", or "Not Bob, Rob"."""
+        book = self._context.book
+        denials = *book.wordings("no"), *book.language.rules.negations
+        return fold(heard.text).partition(" ")[0] in map(fold, denials)
 
     def _propose(
         self, key: str, guests: list[Guest], on_no: Action, failures: int, is_last: bool = False
@@ -248,13 +257,15 @@ def _names_in(heard: Heard, leads: Sequence[str]) -> list[str]:
     lead = "|".join(",? ".join(map(re.escape, each.split())) for each in longest_first)
     text = re.sub(f"(?i)^({lead}),? ", "", " ".join(printable(said).split()))
     names = [name.strip(".,!? ") for name in (text.split(", ") if is_found else [text])]
-    most_words = 5 if heard.typed else 2
-    fitting = (
-        mentions.capitalised(name)
-        for name in names
-        if fold(name) and len(name) <= LONGEST_NAME and len(name.split()) <= most_words
-    )
+    fitting = (mentions.capitalised(name) for name in names if _fits(name, heard.typed))
     return list({fold(name): name for name in fitting}.values())
+
+
+def _fits(name: str, typed: bool) -> bool:
+    """ "Jean de la Fontaine" ends with a capital, unlike "what awful weather"."""
+    *others, last = name.split() or [""]
+    is_short = len(others) < 2 or (typed and len(others) < 5 and last[0].isupper())
+    return bool(fold(name)) and len(name) <= LONGEST_NAME and is_short and "," not in name
 
 
 @cache

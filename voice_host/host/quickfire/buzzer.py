@@ -98,7 +98,8 @@ class Buzzer:
         if name is None:
             return {}
         fills = {"player": Fill(name, True)}
-        if not fold(rest) or fold(rest) in self._extras:
+        clauses = {fold(clause) for clause in _PAUSE.split(rest)} - {""}
+        if all(each in self._extras or names.get(each) == name for each in clauses):
             return {"player": Fill(name, heard.certainty is Certainty.SURE)}
         other, tail = self._leading_name(rest, names)
         if other and not fold(tail):

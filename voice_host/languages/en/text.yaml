@@ -5,7 +5,7 @@ articles: [a, an, the]
 not_articles: [a major, a minor, a flat, a sharp, a flat major, a flat minor, a sharp minor]
 # Said before an answer. Recognisers listen for these, so the list is short.
 wrappers: [I think it's, I think, it's, it is, is it, I'd say, I'll say, maybe, the answer is]
-hesitations: [um, uh, er, erm, hmm, umm, uhh, hm, mm, ah, oh, well]
+hesitations: [um, uh, er, erm, hmm, umm, uhh, hm, mm, ah, oh, well, ooh]
 months: [January, February, March, April, May, June, July, August, September, October, November,
   December]
 # More that may come before an answer, in any order and number.
