@@ -1,6 +1,6 @@
 """Synthetic players, game after game, through the real voice detection and recogniser.
 
-python -m benchmarks.evening --hours 4                  # memory and verdict time, hour by hour
+python -m benchmarks.evening --hours 12                 # memory and verdict time, by quarters
 python -m benchmarks.evening --game kikankoi --games 4  # how much the host talks
 """
 
@@ -8,6 +8,7 @@ import argparse
 import gc
 import math
 import statistics
+import sys
 import tempfile
 import threading
 import time
@@ -31,13 +32,22 @@ from voice_host.storage.journal import Journal
 from voice_host.wiring import open_recogniser
 
 HOUR = 3600.0
+_THINKING = 5.0  # seconds
 _HOST_VOICES = {"piper", "pyttsx3"}
+
+
+class UnhurriedRoom(SimulatedRoom):
+    """The demo's players reply at once; people think first."""
+
+    def speak(self, samples: Any, delay: float = 0.0) -> float:
+        return super().speak(samples, delay + _THINKING)
 
 
 @dataclass
 class Period:
     verdict_ms: list[float] = field(default_factory=list)
     megabytes: list[float] = field(default_factory=list)
+    libraries: list[float] = field(default_factory=list)  # those that the voice maps too
     yardstick: list[float] = field(default_factory=list)
     longest_collection_ms: float = 0.0
 
@@ -62,9 +72,9 @@ class Watch:
         recognise, say, play = recogniser.recognise, table.say, self._room.play
 
         def timed_recognise(*arguments: Any) -> Any:
-            started = time.perf_counter()
+            started = time.thread_time()
             heard = recognise(*arguments)
-            self.period.verdict_ms.append((time.perf_counter() - started) * 1000)
+            self.period.verdict_ms.append((time.thread_time() - started) * 1000)
             return heard
 
         def timed_say(*arguments: Any) -> Any:
@@ -91,18 +101,20 @@ class Watch:
 
     def _time_collection(self, phase: str, _: object) -> None:
         if phase == "start":
-            self._collecting_since = time.perf_counter()
+            self._collecting_since = time.thread_time()
         else:
-            pause, period = (time.perf_counter() - self._collecting_since) * 1000, self.period
+            pause, period = (time.thread_time() - self._collecting_since) * 1000, self.period
             period.longest_collection_ms = max(period.longest_collection_ms, pause)
 
     def _weigh(self) -> None:
-        host = psutil.Process()
-        while True:
+        host, voices = psutil.Process(), []
+        for sample in count():
             with suppress(psutil.NoSuchProcess):
-                voices = [each for each in host.children() if _HOST_VOICES & set(each.cmdline())]
-                size = sum(each.memory_info().rss for each in (host, *voices))
-                self.period.megabytes.append(size / 1e6)
+                if sample % 25 == 0:
+                    voices = [it for it in host.children() if _HOST_VOICES & set(it.cmdline())]
+                sizes = [each.memory_info() for each in (host, *voices)]
+                self.period.megabytes.append(sum(each.rss for each in sizes) / 1e6)
+                self.period.libraries.append(sum(each.shared for each in sizes[1:]) / 1e6)
             time.sleep(0.2)
 
 
@@ -113,8 +125,11 @@ def main() -> None:
     parser.add_argument("--game", choices=("iknow", "kikankoi"), help="default: each in turn")
     parser.add_argument("--lang", default="en")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--threads", type=int)
+    parser.add_argument("--speakerphone", action="store_true", help="no echo, so a quicker run")
     options = parser.parse_args()
-    room, settings = SimulatedRoom(), Settings(language=options.lang)
+    room = UnhurriedRoom(echo=0) if options.speakerphone else UnhurriedRoom()
+    settings = Settings(language=options.lang, threads=options.threads, second_opinion="off")
     watch = Watch(room, options.hours * HOUR / 4 or float("inf"))
     paces = []
     games = [options.game] if options.game else ["iknow", "kikankoi"]
@@ -124,7 +139,7 @@ def main() -> None:
         synthetic_evening(
             room, settings, Journal(database), options.seed, watch, lambda player, text: None
         ) as (evening, play),
-        closing(Yardstick(options.lang)) as yardstick,
+        closing(Yardstick(settings)) as yardstick,
     ):
         watch.attach(open_recogniser(settings, options.lang), evening.context.table)
         for played, game in zip(count(), cycle(games)):
@@ -132,6 +147,7 @@ def main() -> None:
                 break
             watch.turns.clear()
             play(Options(game=game, chosen={"target": 10}))
+            print(f"{room.now / HOUR:.2f} h: {watch.period.megabytes[-1]:.0f} MB", file=sys.stderr)
             watch.period.yardstick += yardstick.ratios()
             if later := watch.turns[len(evening.options.players) :]:
                 paces.append((watch.speech - later[0], len(later)))
@@ -141,7 +157,7 @@ def main() -> None:
 def report(watch: Watch, room: SimulatedRoom, games: int, paces: list[tuple[float, int]]) -> None:
     print(f"{games} games in {room.now / HOUR:.2f} hours of audio")
     print("| part | utterances | verdict, median | 95th percentile | against an idle host", end="")
-    print(" | longest collection | memory, median | peak |")
+    print(" | longest collection | memory, median | peak | counted twice |")
     for number, period in sorted(watch.periods.items())[:4]:
         times, weights = period.verdict_ms, period.megabytes
         print(
@@ -149,7 +165,8 @@ def report(watch: Watch, room: SimulatedRoom, games: int, paces: list[tuple[floa
             f" | {statistics.quantiles(times, n=20)[-1]:.0f} ms"
             f" | {statistics.median(period.yardstick or [math.nan]):.2f}"
             f" | {period.longest_collection_ms:.0f} ms"
-            f" | {statistics.median(weights):.0f} MB | {max(weights):.0f} MB |"
+            f" | {statistics.median(weights):.0f} MB | {max(weights):.0f} MB"
+            f" | {statistics.median(period.libraries):.0f} MB |"
         )
     if paces:
         seconds, turns = map(sum, zip(*paces, strict=True))

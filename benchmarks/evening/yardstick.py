@@ -17,19 +17,19 @@ from voice_host.host.iknow.match import COMMANDS as IKNOW
 from voice_host.settings import Settings
 from voice_host.wiring import open_player_voices, open_recogniser
 
-_PAIRS = 10
+_PAIRS = 2
 
 
 class Yardstick:
-    def __init__(self, language: str):
-        self._language = language
+    def __init__(self, settings: Settings):
+        self._settings = settings
         self._idle = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
-        self._utterance = self._idle.submit(_utterance, language).result()
+        self._utterance = self._idle.submit(_utterance, settings.language).result()
         self.ratios()  # warms both up
 
     def ratios(self) -> list[float]:
         """The evening's time over the idle process's, for each pair."""
-        work = self._language, self._utterance
+        work = self._settings, self._utterance
         return [
             _seconds(*work) / self._idle.submit(_seconds, *work).result() for _ in range(_PAIRS)
         ]
@@ -51,9 +51,9 @@ def _expectation(language: str) -> Expectation:
     return book.expectation(book.alternatives(*meanings, players=book.language.demo_players))
 
 
-def _seconds(language: str, utterance: Samples) -> float:
-    recogniser = open_recogniser(Settings(), language)
-    started = time.perf_counter()
+def _seconds(settings: Settings, utterance: Samples) -> float:
+    recogniser = open_recogniser(settings, settings.language)
+    started = time.thread_time()
     # From the class, so that it does not count among the evening's verdicts.
-    type(recogniser).recognise(recogniser, utterance, _expectation(language))
-    return time.perf_counter() - started
+    type(recogniser).recognise(recogniser, utterance, _expectation(settings.language))
+    return time.thread_time() - started

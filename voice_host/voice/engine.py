@@ -55,6 +55,12 @@ class Cancelled(Exception):
     pass
 
 
+# Large blocks go straight back to the system: the gaps between them would add 17 MB to the peak.
+_FRUGAL = {
+    "OPENBLAS_NUM_THREADS": "1",
+    "MALLOC_ARENA_MAX": "1",
+    "MALLOC_MMAP_THRESHOLD_": "1500000",
+}
 _children: set[subprocess.Popen[bytes]] = set()
 _paused_since: float | None = None
 _seconds_paused = 0.0
@@ -142,7 +148,7 @@ class Engine:
             stderr=subprocess.DEVNULL,
             bufsize=0,
             start_new_session=True,  # out of reach of the terminal's Ctrl-C
-            env=os.environ | {"OPENBLAS_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "1"},
+            env=os.environ | _FRUGAL,
         )
 
 

@@ -12,7 +12,7 @@ from voice_host.voice.cache import SoundCache
 from voice_host.voice.engine import ENGINES, Cancelled, Engine, EngineVoice, TimeLimit
 from voice_host.voice.failover import Failover, NoVoice
 
-CACHE_BYTES = 20 * 2**20  # eight minutes of speech
+CACHE_BYTES = 15 * 2**20  # six minutes of speech
 _MOST_AHEAD = 100
 
 
