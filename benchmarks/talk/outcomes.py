@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 
 from benchmarks.talk.moments import party_at, plain_phrases
-from voice_host.games.iknow.state import DOUBT
+from voice_host.games.core import DOUBT
 from voice_host.text.normalise import words
 
 RIGHT, ASKED, MISSED, HARM = OUTCOMES = "right", "asked", "missed", "harm"

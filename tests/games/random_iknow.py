@@ -3,9 +3,9 @@
 from itertools import product
 
 from tests.games.harness import NAMES, RandomTable
-from voice_host.games.core import Move
+from voice_host.games.core import DOUBT, RIGHT, WRONG, Move
 from voice_host.games.iknow.rules import RULES, bet_move, forced_move, square_move
-from voice_host.games.iknow.state import CATEGORIES, DOUBT, RIGHT, WRONG, Bet, new_game
+from voice_host.games.iknow.state import CATEGORIES, Bet, new_game
 
 VALUES = (3, 3, 2, 2, 1, 1)
 

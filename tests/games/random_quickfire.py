@@ -3,9 +3,9 @@
 from itertools import product
 
 from tests.games.harness import NAMES, RandomTable
-from voice_host.games.core import Move
+from voice_host.games.core import DOUBT, RIGHT, WRONG, Move
 from voice_host.games.quickfire.rules import RULES
-from voice_host.games.quickfire.state import DOUBT, RIGHT, WRONG, new_game
+from voice_host.games.quickfire.state import new_game
 
 
 class RandomQuickfire(RandomTable):

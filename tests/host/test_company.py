@@ -188,3 +188,23 @@ def test_the_language_is_remembered_unless_one_is_given_or_asked_for():
     assert (party.narrator.language.code, party.listen["for"]) == ("fr", "game")
     assert party.say("English please").narrator.language.code == "en"
     assert (evening().narrator.language.code, party.listen["for"]) == ("en", "game")
+
+
+@pytest.mark.parametrize(
+    ("language", "said", "seated"),
+    [
+        ("en", "Not Sam, Pam, with a P.", ("Pam",)),
+        ("en", "You misheard, it's Stan.", ("Stan",)),
+        ("en", "Cool, and I'm Hailey, Sam's roommate.", ("Sam", "Hailey")),
+        ("en", "Sam, scooch over.", ("Sam",)),
+        ("fr", "Pas Sam, Sarah.", ("Sarah",)),
+        ("fr", "Quel temps pourri !", ("Sam",)),
+    ],
+)
+def test_only_names_are_seated_and_a_misheard_one_gives_up_its_seat(language, said, seated):
+    assert Party("iknow", (), language).say("Sam", said).evening.options.players == seated
+
+
+def test_an_article_is_no_age():
+    party = kikankoi(language="fr").say("Ajoute un joueur, Bastien, on vient de le servir.")
+    assert "Bastien" in party.state.players and not party.context.company.children

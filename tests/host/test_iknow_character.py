@@ -7,9 +7,10 @@ import pytest
 
 from benchmarks.pace import iknow as benchmark
 from tests.party import Party, aloud, mumbled
+from voice_host.games.core import RIGHT, WRONG
 from voice_host.games.iknow.past import Outcome
 from voice_host.games.iknow.rules import RULES
-from voice_host.games.iknow.state import RIGHT, WRONG, Answer, Bet, Round, new_game
+from voice_host.games.iknow.state import Answer, Bet, Round, new_game
 from voice_host.host.company import Company
 from voice_host.host.iknow import awards, remarks
 from voice_host.languages.folder import CODES

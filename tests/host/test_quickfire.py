@@ -244,3 +244,8 @@ def test_a_built_in_fact_is_told_when_there_is_time_or_on_request(seconds, is_to
 def test_a_lone_word_that_sounds_like_a_name_is_a_guess(quickfire, certainty, transcript, player):
     heard = Heard(Certainty[certainty], "buzz", {"player": Fill("Bob", False)}, transcript)
     assert quickfire().say(lambda _: heard.spoken(VOICE)).listen["player"] == player
+
+
+@pytest.mark.parametrize("said", ["Ooh, ooh, Bob, Bob!", "Bob here, I've got it!"])
+def test_an_excited_buzz_is_a_buzz(quickfire, said):
+    assert quickfire().say(said).waits_for == ("answer", "Bob")

@@ -49,7 +49,7 @@ def main() -> None:
     parser.add_argument("corpora", type=Path, nargs="+", help="folders of clips, with a manifest")
     parser.add_argument("--voices", type=Path, required=True, help="Kokoro's")
     parser.add_argument("--noise", type=Path, nargs="*", default=[], help="besides babble and hum")
-    parser.add_argument("--second-opinions", type=int, default=120, help="how many to fit on")
+    parser.add_argument("--second-opinions", type=int, default=200, help="how many to fit on")
     options = parser.parse_args()
     CACHE.mkdir(parents=True, exist_ok=True)
     memory = Memory(CACHE / "evidence")

@@ -75,7 +75,7 @@ class Script:
             if date.year and chance.random() < 0.25:
                 date = replace(date, year=date.year + chance.choice((-100, -10, -2, -1, 1, 3, 10)))
             text = dated(event.name, date, self._book)
-            yield from [Trial(text, self._prompt("date").expectation)] * 2
+            yield from [Trial(text, self._prompt("date").expectation)] * 3
         for prompt, days in self._known.pack.fixed_dates.items():
             for asked in (prompt, prompt, "summer"):
                 yield Trial(date_text(self._book, days[0]), self._prompt(asked).expectation)

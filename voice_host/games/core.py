@@ -12,6 +12,7 @@ MAX_PLAYERS = 6
 RENAME = "rename"  # the player, to the value. No game's rules need know of it
 SEAT_CHANGES = ("join", "leave", RENAME)  # kinds of move that every game has
 ACCEPT, REJECT, REPEAT, SILENT = "accept", "reject", "repeat", "nothing"
+RIGHT, WRONG, DOUBT = "right", "wrong", "doubt"  # of a trivia answer
 VERDICTS = (ACCEPT, REJECT, REPEAT, SILENT)
 
 

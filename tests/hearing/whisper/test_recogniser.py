@@ -21,7 +21,7 @@ from voice_host.hearing.expectation import (
     Slot,
 )
 from voice_host.hearing.phrasebook import phrasebook
-from voice_host.hearing.whisper.decoder import Tree
+from voice_host.hearing.whisper.decoder import COMMON, Tree
 from voice_host.hearing.whisper.model import Model
 from voice_host.hearing.whisper.odds import weigh
 from voice_host.hearing.whisper.recogniser import WhisperRecogniser, hear
@@ -174,6 +174,20 @@ def test_silence_is_nothing(whisper, length):
 def test_the_gain_of_the_microphone_is_of_no_account(whisper):
     loud, faint = (whisper.model.encode(say("next round") * gain) for gain in (1, 1 / 256))
     assert np.allclose(loud.layers["values_0"], faint.layers["values_0"], atol=0.5)
+
+
+def test_a_rare_token_is_scored_alike_among_a_few_and_among_all(whisper):
+    model, words = whisper.model, whisper.model._vocabulary
+    sound, said = model.encode(say("Tyrannosaurus rex")), words.encode(" Tyrannosaurus rex")
+    paths = [said[:length] for length in range(len(said))]
+
+    def chances(wanted):
+        tree = Tree(model._decoder, sound, words.prompt("en"))
+        following = tree.grow(dict.fromkeys(paths, wanted))
+        return [following[path].of(said[len(path)])[0] for path in paths]
+
+    assert max(said) > COMMON
+    assert chances(np.int32(said)) == pytest.approx(chances(None), abs=0.5)
 
 
 def test_a_secret_answer_takes_the_same_passes_whatever_is_said(whisper, monkeypatch):

@@ -5,14 +5,22 @@ from dataclasses import replace
 from typing import Any
 
 from voice_host.games import core
-from voice_host.games.core import Event, IllegalMove, Move, Rules, require, seat_after, without_key
-from voice_host.games.iknow.state import (
+from voice_host.games.core import (
     DOUBT,
-    READER_BONUS,
     RIGHT,
+    WRONG,
+    Event,
+    IllegalMove,
+    Move,
+    Rules,
+    require,
+    seat_after,
+    without_key,
+)
+from voice_host.games.iknow.state import (
+    READER_BONUS,
     SQUARES,
     STARTING_POINTS,
-    WRONG,
     Answer,
     Bet,
     Round,

@@ -5,15 +5,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from voice_host.games.categories import OF_QUESTIONS
-from voice_host.games.core import full_table
+from voice_host.games.core import RIGHT, full_table
 
 CATEGORIES = OF_QUESTIONS
 SQUARES = (3, 3, 2, 2, 1, 1)
 STARTING_POINTS = 1
 READER_BONUS = 2
 CHILD_BONUS = 1
-
-RIGHT, WRONG, DOUBT = "right", "wrong", "doubt"
 
 
 @dataclass(frozen=True)

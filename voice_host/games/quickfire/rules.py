@@ -4,6 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from voice_host.games.core import (
+    DOUBT,
+    RIGHT,
+    WRONG,
     Event,
     IllegalMove,
     Move,
@@ -13,7 +16,7 @@ from voice_host.games.core import (
     with_player,
     without_player,
 )
-from voice_host.games.quickfire.state import DOUBT, MOST_PLAYERS, RIGHT, WRONG, Answer, Round, State
+from voice_host.games.quickfire.state import MOST_PLAYERS, Answer, Round, State
 
 
 def apply(state: State, move: Move) -> tuple[State, list[Event]]:

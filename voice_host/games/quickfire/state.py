@@ -5,13 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from voice_host.games.core import full_table
+from voice_host.games.core import DOUBT, RIGHT, full_table
 
 MOST_PLAYERS = 12
 GOAL = 10
 CHILD_BONUS = 1
-
-RIGHT, WRONG, DOUBT = "right", "wrong", "doubt"
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ class Vocabulary:
         self.end = self._special("endoftext")
         self._tokenizer.encode_special_tokens = True  # "<|endoftext|>" in a deck stays text
         pieces = [self._tokenizer.id_to_token(token) or "" for token in range(self.end)]
-        self.pauses = np.int32([each[0] for each in map(self.encode, _PAUSES) if len(each) == 1])
+        self.pauses = np.array([it[0] for it in map(self.encode, _PAUSES) if len(it) == 1], "i4")
         self.is_pause = np.isin(np.arange(self.end + 1), self.pauses)
         self.starts_word = np.array([piece.startswith(_SPACE) for piece in pieces] + [True])
         noises = [token for token in range(self.end) if _NOT_SPEECH & set(self.decode((token,)))]

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from voice_host.games.core import RIGHT
 from voice_host.games.iknow.past import last_run
-from voice_host.games.iknow.state import RIGHT, SQUARES, Round
+from voice_host.games.iknow.state import SQUARES, Round
 from voice_host.host.match import Award
 
 # The most striking first, each with the least that earns it. Its line is `award.iknow.KIND`.

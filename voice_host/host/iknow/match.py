@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from voice_host.content.model import Question
-from voice_host.games.core import IllegalMove, Move
+from voice_host.games.core import DOUBT, RIGHT, WRONG, IllegalMove, Move
 from voice_host.games.history import History, Played
 from voice_host.games.iknow.past import outcomes
 from voice_host.games.iknow.rules import forced_move
-from voice_host.games.iknow.state import RIGHT, WRONG, Round, State
+from voice_host.games.iknow.state import Round, State
 from voice_host.hearing.expectation import Alternative, Certainty, Heard
 from voice_host.host import events
 from voice_host.host.dialogue import vocabulary
@@ -20,6 +20,7 @@ from voice_host.host.iknow.awards import awards
 from voice_host.host.iknow.reveal import Reveals
 from voice_host.host.match import Award, Match
 from voice_host.host.trivia import questions
+from voice_host.host.trivia.votes import vote
 from voice_host.judging.trivia import question_answer
 from voice_host.storage.journal import Record
 from voice_host.text.respelling import spelt_out
@@ -64,7 +65,7 @@ class IKnow(Match[State]):
         if current is None:
             return steps.category(self)
         if current.disclosed:
-            return steps.doubt(self, current)
+            return vote(self, current.with_verdict(DOUBT)[0])
         if state.to_play is None:
             return steps.last_chance(self)
         if state.phase == "answering":

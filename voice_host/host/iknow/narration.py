@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from voice_host.games.core import Move
+from voice_host.games.core import RIGHT, Move
 from voice_host.games.history import Played
-from voice_host.games.iknow.state import RIGHT, SQUARES, Round, State
+from voice_host.games.iknow.state import SQUARES, Round, State
 from voice_host.host import events
 from voice_host.host.dialogue.narrator import Narrator
 from voice_host.judging import ACCEPT, REJECT

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 
+from voice_host.games.core import RIGHT, WRONG
 from voice_host.games.iknow.past import Outcome, last_run
-from voice_host.games.iknow.state import RIGHT, SQUARES, WRONG, Bet, Round, State
+from voice_host.games.iknow.state import SQUARES, Bet, Round, State
 
 _BEST_ROUND = SQUARES[0] + 1  # the top square, and a bet
 _FAR_BEHIND = 4

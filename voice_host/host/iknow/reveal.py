@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from voice_host.games.core import RIGHT, WRONG
 from voice_host.games.iknow.past import Outcome, outcomes
-from voice_host.games.iknow.state import READER_BONUS, RIGHT, WRONG, Round, State
+from voice_host.games.iknow.state import READER_BONUS, Round, State
 from voice_host.host import events
 from voice_host.host.dialogue.pace import Talk, count_words
 from voice_host.host.iknow import narration

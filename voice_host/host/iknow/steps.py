@@ -2,19 +2,17 @@
 
 from collections.abc import Sequence
 
-from voice_host.games.core import IllegalMove, Move
+from voice_host.games.core import DOUBT, WRONG, IllegalMove, Move
 from voice_host.games.iknow.rules import bet_move, square_move
-from voice_host.games.iknow.state import DOUBT, RIGHT, SQUARES, WRONG, Bet, Round, State
+from voice_host.games.iknow.state import SQUARES, Bet, Round, State
 from voice_host.hearing.expectation import Alternative, Certainty, Heard
 from voice_host.hearing.phrasebook import Phrasebook
-from voice_host.host.dialogue.doubts import ask_table, put_to_table
 from voice_host.host.dialogue.step import Expected, Gap, Prompts, Reactions, Step
 from voice_host.host.match import Match
-from voice_host.judging import ACCEPT, REJECT, UNSURE
+from voice_host.host.trivia.votes import VERDICTS
 from voice_host.judging.trivia import trivia_verdict
 
 _SECOND_THOUGHTS = 1.5  # seconds in which the last player can still say "wait"
-_VERDICTS = {ACCEPT: RIGHT, REJECT: WRONG, UNSURE: DOUBT}
 
 
 def by_name_alone(match: Match[State], step: Step) -> Step:
@@ -168,7 +166,7 @@ def answer(
             match.commit(Move("pass", player))
         else:
             match.record_answer(player, heard)
-            verdict = _VERDICTS[trivia_verdict(heard)]
+            verdict = VERDICTS[trivia_verdict(heard)]
             # Talk that reaches a reopened window must not wipe out an answer that stood.
             talk = heard.certainty is Certainty.OTHER and not heard.typed
             if talk and current.reopened and current.verdict(player) != WRONG:
@@ -210,24 +208,7 @@ def second_opinion(match: Match[State], state: State) -> Move | None:
     doubted = state.round.with_verdict(DOUBT) if state.round and state.round.disclosed else ()
     for player in doubted:
         if (first := match.recordings.get(player)) and first.second_opinion:
-            verdict = _VERDICTS.get(trivia_verdict(first.reconsidered()), DOUBT)
+            verdict = VERDICTS.get(trivia_verdict(first.reconsidered()), DOUBT)
             if verdict != DOUBT:
                 return Move("ruling", player, verdict, spoken=False)
     return None
-
-
-def doubt(match: Match[State], current: Round) -> Step:
-    narrator, player = match.narrator, current.with_verdict(DOUBT)[0]
-    recording = match.recordings.get(player)
-
-    def ask() -> None:
-        if recording is None:
-            narrator.say("doubt-lost", player=player)
-        else:
-            put_to_table(narrator, player, recording, recording.answer_text)
-        narrator.say("does-it-count")
-
-    def decided(counts: bool) -> None:
-        match.commit(Move("ruling", player, RIGHT if counts else WRONG))
-
-    return ask_table(match.context, ask, decided)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from voice_host.content.model import Question
-from voice_host.games.core import IllegalMove, Move
+from voice_host.games.core import DOUBT, RIGHT, WRONG, IllegalMove, Move
 from voice_host.games.history import History, Played
-from voice_host.games.quickfire.state import DOUBT, RIGHT, WRONG, Answer, Round, State
+from voice_host.games.quickfire.state import Answer, Round, State
 from voice_host.hearing.expectation import Alternative, Certainty, Heard
 from voice_host.host import events
 from voice_host.host.dialogue import vocabulary
@@ -17,6 +17,7 @@ from voice_host.host.match import Award, Match
 from voice_host.host.quickfire import narration, remarks, steps
 from voice_host.host.quickfire.buzzer import Buzzer
 from voice_host.host.trivia import questions
+from voice_host.host.trivia.votes import vote
 from voice_host.judging.trivia import question_answer
 from voice_host.storage.journal import Record
 from voice_host.text.respelling import spelt_out
@@ -63,7 +64,8 @@ class Quickfire(Match[State]):
         self.set_pace(has_learnt=len(state.past) >= _TO_LEARN)
         self.narrator.set_tempo(_BRISK_TEMPO if self.narrator.pace.table_knows else _TEMPO)
         if doubted := current.first(DOUBT):
-            return steps.doubt(self, current, doubted.player)
+            # The table can judge only once it knows the answer, so this ends the question.
+            return vote(self, doubted.player, current.question["answer"])
         answer, buzzer = self._listeners(current)
         if current.buzzer:
             return steps.answer(self, current.buzzer, answer, buzzer)

@@ -1,7 +1,8 @@
 """What the host says as a game of Quickfire moves on."""
 
+from voice_host.games.core import RIGHT, WRONG
 from voice_host.games.history import Played
-from voice_host.games.quickfire.state import RIGHT, WRONG, Round, State
+from voice_host.games.quickfire.state import Round, State
 from voice_host.host import events
 from voice_host.host.dialogue.narrator import Narrator
 from voice_host.judging import ACCEPT, REJECT

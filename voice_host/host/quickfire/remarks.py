@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from voice_host.games.quickfire.state import WRONG, Answer, Round, State
+from voice_host.games.core import WRONG
+from voice_host.games.quickfire.state import Answer, Round, State
 from voice_host.host.match import Award
 
 _STREAK = 3

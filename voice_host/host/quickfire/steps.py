@@ -3,23 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voice_host.games.core import Move
-from voice_host.games.quickfire.state import CHILD_BONUS, DOUBT, RIGHT, WRONG, Round, State
+from voice_host.games.core import DOUBT, Move
+from voice_host.games.quickfire.state import CHILD_BONUS, Round, State
 from voice_host.hearing.expectation import ANSWER, TALK, Alternative, Certainty, Fill, Heard
-from voice_host.host.dialogue.doubts import ask_table, put_to_table
 from voice_host.host.dialogue.members import one_named
 from voice_host.host.dialogue.step import Expected, Prompts, Reactions, Step
 from voice_host.host.match import Match
 from voice_host.host.quickfire import narration
 from voice_host.host.quickfire.buzzer import BLURT, BUZZ, OTHER_PLAYER, Buzzer
-from voice_host.judging import ACCEPT, REJECT, UNSURE
+from voice_host.host.trivia.votes import VERDICTS
 from voice_host.judging.trivia import trivia_verdict
 
 # Seconds. A host that can't hear while it speaks must leave more room.
 _GAP, _GAP_IF_DEAF, _LAST_GAP, _GAP_WITHOUT_CLUES = 1.0, 2.5, 2.5, 5.0
 _TO_ANSWER = 5.0
 _CHILDS_PATIENCE = 2
-_VERDICTS = {ACCEPT: RIGHT, REJECT: WRONG, UNSURE: DOUBT}
 
 
 def buzz(match: Match[State], current: Round, buzzer: Buzzer, was_heard: bool) -> Step:
@@ -205,27 +203,9 @@ def _named_or_not(heard: Heard, buzzer: Buzzer) -> Heard:
 
 def _answer_move(match: Match[State], player: str, heard: Heard) -> Move:
     data = {"text": heard.answer_text or "…", **_bonus(match, player)}
-    return Move("answer", player, _VERDICTS[trivia_verdict(heard)], data)
+    return Move("answer", player, VERDICTS[trivia_verdict(heard)], data)
 
 
 def _bonus(match: Match[State], player: str) -> dict[str, int]:
     """Even a pass has it, as a correction may make it right."""
     return {"bonus": CHILD_BONUS} if match.context.company.is_child(player) else {}
-
-
-def doubt(match: Match[State], current: Round, player: str) -> Step:
-    """The table can judge only once it knows the answer, so this ends the question."""
-    narrator, recording = match.narrator, match.recordings.get(player)
-
-    def ask() -> None:
-        narrator.say("wanted", answer=current.question["answer"])
-        if recording is None:
-            narrator.say("doubt-lost", player=player)
-        else:
-            put_to_table(narrator, player, recording, recording.answer_text)
-        narrator.say("does-it-count")
-
-    def decided(counts: bool) -> None:
-        match.commit(Move("ruling", player, RIGHT if counts else WRONG))
-
-    return ask_table(match.context, ask, decided)
