@@ -29,8 +29,7 @@ _WORTH_ASKING_IF_LISTED = 0.12
 # The examples' talk is full of food and drink, yet "cheese" alone is more often an answer.
 _LONE_WORD_WEIGHT = 10
 _ASIDE_WEIGHT = 0.5  # questions and commands are rarer at a table than in the examples
-# A question about a move meets that move in few of the cases that the network is fitted to.
-_RULE_WEIGHT, _RULE_WEIGHT_IF_ASKING = 10, 20
+_UNANSWERED_WEIGHT = 0.3  # a question with no reply of its own gives way to one that has
 _BARE_ANSWER = 2  # words, articles apart
 _LONG_SENTENCE = 9
 _MAY_BE_TALK = 0.17  # from this probability of talk, no move is made unasked
@@ -104,8 +103,6 @@ class _Sentence:
             is_aside = meaning in chat.harmless or meaning in chat.cheap
             self._chances[meaning] += chance * (_ASIDE_WEIGHT if is_aside else 1)
         first = max(self._chances, key=self._chances.__getitem__)
-        if first not in (ANSWER, TALK, *chat.harmless, *chat.cheap) and "rule" in self._chances:
-            self._chances["rule"] *= _RULE_WEIGHT_IF_ASKING if text.endswith("?") else _RULE_WEIGHT
         if first == TALK and len(self._words) == 1 and ANSWER in self._chances:
             self._chances[ANSWER] *= _LONE_WORD_WEIGHT
         total = sum(self._chances.values())
@@ -122,7 +119,8 @@ class _Sentence:
             return Heard(Certainty.OTHER, text=self._text)
         is_safe = kind in self._chat.cheap and chances[kind] > _SURE
         if sum(chances[each] for each in harmless) > _SURE_IF_HARMLESS:
-            kind = max(sorted(harmless), key=chances.__getitem__)
+            weights = {"question": _UNANSWERED_WEIGHT}
+            kind = max(sorted(harmless), key=lambda each: chances[each] * weights.get(each, 1))
         elif (chances[TALK] > _LIKELY_TALK and not is_safe) or chances[kind] < _WORTH_ASKING:
             return Heard(Certainty.OTHER, TALK if self._is_talk else None, text=self._text)
         fills = self._fills(kind)

@@ -197,6 +197,8 @@ def _named_or_not(heard: Heard, buzzer: Buzzer) -> Heard:
         return named
     if heard.kind != BUZZ:
         return heard
+    if heard.in_own_words:  # a sentence that opens with a name
+        return replace(heard, certainty=Certainty.OTHER, kind=None, fills={})
     certainty = Certainty.OTHER if heard.typed else Certainty.UNSURE
     return replace(heard, certainty=certainty, kind=ANSWER, fills={})
 
