@@ -35,7 +35,7 @@ def read_options() -> argparse.Namespace:
     parser.add_argument("--bfloat16", action="store_true", help="quicker, on processors with it")
     parser.add_argument("--noise", type=Path, nargs="*", default=[], help="besides babble and hum")
     parser.add_argument("--model", type=Path, default=paths.models() / "whisper-base")
-    parser.add_argument("--steps", type=int, default=300)
+    parser.add_argument("--steps", type=int, default=1800)
     parser.add_argument("--out", type=Path, default=layers.ADAPTER)
     return parser.parse_args()
 

@@ -1,7 +1,7 @@
 # Quickfire in French, where it is called Tac au tac. It is merged with host.yaml.
 
 words:
-  knowing: je sais, je le sais, j'ai trouvé
+  knowing: je sais, je le sais, j'ai trouvé, je l'ai
   quickfire: Tac au tac
   first-score: "{player} a {points}"
   next-score: "{player} {score}"
