@@ -29,6 +29,7 @@ _WORTH_ASKING_IF_LISTED = 0.12
 # The examples' talk is full of food and drink, yet "cheese" alone is more often an answer.
 _LONE_WORD_WEIGHT = 10
 _ASIDE_WEIGHT = 0.5  # questions and commands are rarer at a table than in the examples
+_QUESTION_WEIGHT = 6  # for the questions, in a sentence that ends with a question mark
 _UNANSWERED_WEIGHT = 0.3  # a question with no reply of its own gives way to one that has
 _BARE_ANSWER = 2  # words, articles apart
 _LONG_SENTENCE = 9
@@ -103,6 +104,9 @@ class _Sentence:
             is_aside = meaning in chat.harmless or meaning in chat.cheap
             self._chances[meaning] += chance * (_ASIDE_WEIGHT if is_aside else 1)
         first = max(self._chances, key=self._chances.__getitem__)
+        if text.endswith("?") and first not in (TALK, *chat.harmless, *chat.cheap):
+            for meaning in self._chances.keys() & {"rule", "question"}:
+                self._chances[meaning] *= _QUESTION_WEIGHT
         if first == TALK and len(self._words) == 1 and ANSWER in self._chances:
             self._chances[ANSWER] *= _LONE_WORD_WEIGHT
         total = sum(self._chances.values())
@@ -130,6 +134,7 @@ class _Sentence:
             return Heard(Certainty.OTHER, text=self._text)
         # A name is always read back.
         is_cheap = kind in (*self._chat.cheap, "name") and chances[kind] > _SURE_IF_CHEAP
+        is_cheap = is_cheap and (is_safe or chances[TALK] < _MAY_BE_TALK)
         is_filled = all(fill.sure for fill in fills.values())
         is_sure = kind in harmless or (is_filled and (is_cheap or self._is_plain(kind)))
         return Heard(Certainty.SURE if is_sure else Certainty.UNSURE, kind, fills, self._text)
@@ -153,13 +158,13 @@ class _Sentence:
 
     def _answer(self) -> Heard | None:
         """A secret answer is told from talk without a look at what it is."""
-        rules = self._expectation.rules
+        expectation, rules = self._expectation, self._expectation.rules
         is_a_noun = len(self._words) == 2 and self._words[0].key in rules.articles  # "a teapot"
         is_likely = self._chances[ANSWER] > _WORTH_ASKING or self._is_all_strange or is_a_noun
-        if self._expectation.secret and not is_likely:
+        if expectation.secret and not is_likely:
             return None
-        heard = answer_in(self._text, self.spans, self._expectation)
-        if not (is_likely or is_listed(heard, self._expectation)):
+        heard = answer_in(self._text, self.spans, expectation)
+        if not (is_likely or is_listed(heard, expectation)):
             return None
         beside = {name: self._fill(ANSWER, name) for name in ("call", "prompt")}
         # A card that is only mentioned may break a tie, but must not get an answer refused.
@@ -167,10 +172,12 @@ class _Sentence:
         heard = replace(heard, kind=ANSWER, fills=fills | {**heard.fills}, text=self._text)
         # A bare wrong answer must go the same way as a bare right one, which is an expected phrase.
         is_bare = len(words(self._text, rules)) <= _BARE_ANSWER
+        if len(self._words) > 1 and not (is_a_noun or expectation.secret):
+            is_bare = is_bare and (self._chances[ANSWER] > _SURE or is_listed(heard, expectation))
         # One word of a long sentence is too little to lose a card for.
         is_stray = len(self._words) > _LONG_SENTENCE and heard.value(ANSWER) is not None
         is_stray = is_stray and not (
-            self._expectation.secret or is_listed(heard, self._expectation)
+            expectation.secret or is_listed(heard, expectation)
         )
         may_be_talk = is_stray or not (is_bare or self._is_plain(ANSWER))
         return replace(heard, hesitation=False, may_be_talk=may_be_talk)

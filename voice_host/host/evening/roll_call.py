@@ -134,7 +134,8 @@ class RollCall(NameQuestion):
 
     def _read_back(self, heard: Heard, failures: int, key: str = "is-that-right") -> Step | None:
         guests = self._guests_in(heard)
-        if not guests or not (heard.typed or heard.certainty is Certainty.SURE):
+        is_plain = heard.typed and not (heard.in_own_words and heard.certainty is Certainty.UNSURE)
+        if not guests or not (is_plain or heard.certainty is Certainty.SURE):
             return super()._read_back(heard, failures, key)
         if question := self._take(guests):
             return question

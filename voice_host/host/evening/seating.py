@@ -169,6 +169,8 @@ class NameQuestion:
                 or heard.text.startswith(guest.name)
                 or mentions.is_first_name(guest.name, book)
             ]
+        if len(guests) == 2 and not introduced and not book.mentions(heard.text, "and"):
+            guests = [each for each in guests if not _has_short_form(each, guests)]
         # "It's me, Ann, and Mo" may go over names that are known already.
         new = [guest for guest in guests if not self._is_seated(guest.name)] or guests
         return new[-1:] if self._old else new
@@ -259,6 +261,11 @@ def _names_in(heard: Heard, leads: Sequence[str]) -> list[str]:
     names = [name.strip(".,!? ") for name in (text.split(", ") if is_found else [text])]
     fitting = (mentions.capitalised(name) for name in names if _fits(name, heard.typed))
     return list({fold(name): name for name in fitting}.values())
+
+
+def _has_short_form(guest: Guest, guests: Sequence[Guest]) -> bool:
+    """ "Christopher, well, just Chris" is one guest."""
+    return any(fold(other.name) in fold(guest.name) for other in guests if other != guest)
 
 
 def _fits(name: str, typed: bool) -> bool:
