@@ -169,7 +169,7 @@ class NameQuestion:
                 or heard.text.startswith(guest.name)
                 or mentions.is_first_name(guest.name, book)
             ]
-        if len(guests) == 2 and not introduced and not book.mentions(heard.text, "and"):
+        if len(guests) == 2 and heard.in_own_words and not book.mentions(heard.text, "and"):
             guests = [each for each in guests if not _has_short_form(each, guests)]
         # "It's me, Ann, and Mo" may go over names that are known already.
         new = [guest for guest in guests if not self._is_seated(guest.name)] or guests
