@@ -11,15 +11,16 @@ from voice_host.text.normalise import fold
 
 # In seconds of the table's time. An injustice counts for more than the time that it takes to mend.
 _ASKING = 5
+_ASKING_AGAIN = 7  # for an answer, which may be no clearer the second time
 _OBJECTION = 12  # to a guess that was named
 _IGNORED = 15  # a player who gets no reply waits, and says it again
-_WRONG_MOVE = 45
+_WRONG_MOVE, _WRONG_ANSWER = 25, 45
 _VOTE = 10
 _WRONG_POINT = 80  # given for a wrong trivia answer
-_DENIED_POINT = 1000
+_DENIED_POINT = 500
 
-_SURE = 1 - _ASKING / _WRONG_MOVE
-_LIKELY = 1 - _ASKING / _OBJECTION
+_SURE, _SURE_OF_A_MOVE = 1 - _ASKING / _WRONG_ANSWER, 1 - _ASKING / _WRONG_MOVE
+_LIKELY = 1 - _ASKING_AGAIN / _OBJECTION
 _WORTH_ASKING = _ASKING / (_ASKING + _IGNORED)
 _PLAUSIBLE = 0.05
 
@@ -40,17 +41,18 @@ def _likeliest(odds: Odds, expectation: Expectation) -> Heard:
     if not listed:
         return Heard(Certainty.OTHER, text=transcript, hesitation=odds.typed.hesitation)
     best, _ = max(listed, key=lambda pair: (odds.of(pair[0].agrees_with), pair[1]))
-    chance, fills = odds.of(best.agrees_with), _fills(best, odds)
+    is_answer = any(slot.role is Role.ANSWER for slot in best.slots.values())
+    sure = _SURE if is_answer else _SURE_OF_A_MOVE
+    chance, fills = odds.of(best.agrees_with), _fills(best, odds, sure)
     # The end of a very long utterance is not heard at all.
     is_whole = odds.evidence.seconds <= LONGEST_SECONDS and not _is_denied(best, odds, expectation)
-    if chance > _SURE and is_whole:
+    if chance > sure and is_whole:
         reading = best.reading
         return Heard(Certainty.SURE, best.kind, fills, reading.text, complete=reading.complete)
     heard = Heard(Certainty.OTHER, best.kind, fills, transcript)
     if odds.of(lambda each: each.kind is None) > max(chance, _WORTH_ASKING):
         return replace(heard, hesitation=True)
     # A move is offered as a guess. An answer is asked again, so any of the list would do.
-    is_answer = any(slot.role is Role.ANSWER for slot in best.slots.values())
     worth = odds.of(lambda each: each.is_listed) + odds.lost if is_answer else chance
     if worth < _WORTH_ASKING or chance < odds.of(lambda each: each.is_unlisted):
         return _with_unlisted_answer(heard, odds)
@@ -63,7 +65,7 @@ def _with_unlisted_answer(heard: Heard, odds: Odds) -> Heard:
     if sum(chance for _, chance in unlisted) < _WORTH_ASKING:
         return heard
     best, _ = max(unlisted, key=lambda pair: pair[1])
-    return replace(heard, kind=best.kind, fills=_fills(best, odds))
+    return replace(heard, kind=best.kind, fills=_fills(best, odds, _SURE))
 
 
 def _right_or_wrong(heard: Heard, odds: Odds, slot: Slot) -> Heard:
@@ -86,7 +88,7 @@ def _right_or_wrong(heard: Heard, odds: Odds, slot: Slot) -> Heard:
     )
 
 
-def _fills(best: Meaning, odds: Odds) -> dict[str, Fill]:
+def _fills(best: Meaning, odds: Odds, sure: float) -> dict[str, Fill]:
     """A doubt about one slot does not spread to the others."""
     fills, ranked = {}, sorted(odds.meanings, key=lambda pair: -pair[1])
     for name, text in zip(best.options, best.reading.words, strict=False):
@@ -94,7 +96,7 @@ def _fills(best: Meaning, odds: Odds) -> dict[str, Fill]:
         against = [pair for pair in ranked if not best.agrees_on(name, pair[0])]
         least = _PLAUSIBLE * agreed if best.value(name) else 0
         rivals = (each.value(name) for each, chance in against if chance > least)
-        is_sure = agreed > _SURE and best.value(name) is not None
+        is_sure = agreed > sure and best.value(name) is not None
         fills[name] = Fill(
             best.value(name), is_sure, tuple(dict.fromkeys(filter(None, rivals))), text
         )
