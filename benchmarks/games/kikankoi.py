@@ -60,6 +60,8 @@ class Game:
         move = self._insist(text, self.party.listen["player"])
         self._tally.update({"moves": 1, "move utterances": len(self._said)})
         self._tally["wrong moves"] += move is not None and move.kind in ("answer", "draw")
+        if self._show and len(self._said) > 1:
+            print("move", *self._said, sep="\n    ", flush=True)
 
     def _answer(self, player, prompt, call):
         known = self._match.known

@@ -164,3 +164,12 @@ def test_judge_marks_the_guesses_that_a_game_would_name():
     heard = [say(case.expectation) for say in (likely("daisy"), likely("rose"), mumbled("daisy"))]
     assert [case.judge(each)[0] for each in heard] == ["unsure"] * 3
     assert [case.is_named(each) for each in heard] == [True, False, False]
+
+
+@pytest.mark.parametrize("taken_for", ["oh", "wait a moment", "who wants more cake?"])
+def test_the_same_words_three_times_are_an_answer_that_was_misheard(taken_for):
+    party = kikankoi().say(aloud(taken_for), aloud(taken_for))
+    assert "again" not in party.keys
+    assert "again" in party.say(aloud(taken_for)).keys
+    assert party.say(aloud(taken_for)).waits_for[0] == "confirm" and party.played_back
+    assert party.say("yes").state.counts["Bob"] == 4

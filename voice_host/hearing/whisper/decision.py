@@ -2,12 +2,16 @@
 
 from dataclasses import replace
 
+from rapidfuzz.fuzz import ratio
+
 from voice_host.hearing.expectation import Certainty, Expectation, Fill, Heard, Role, Slot
 from voice_host.hearing.whisper.encoder import LONGEST_SECONDS
 from voice_host.hearing.whisper.legibility import is_clear
 from voice_host.hearing.whisper.meanings import Meaning
 from voice_host.hearing.whisper.odds import Odds
 from voice_host.text.normalise import fold
+from voice_host.text.rules import TextRules
+from voice_host.text.sounds import phrase_sound
 
 # In seconds of the table's time. An injustice counts for more than the time that it takes to mend.
 _ASKING = 5
@@ -17,22 +21,26 @@ _IGNORED = 15  # a player who gets no reply waits, and says it again
 _WRONG_MOVE, _WRONG_ANSWER = 25, 45
 _VOTE = 10
 _WRONG_POINT = 80  # given for a wrong trivia answer
-_DENIED_POINT = 500
+_DENIED_CARD, _DENIED_POINT = 250, 500
 
 _SURE, _SURE_OF_A_MOVE = 1 - _ASKING / _WRONG_ANSWER, 1 - _ASKING / _WRONG_MOVE
 _LIKELY = 1 - _ASKING_AGAIN / _OBJECTION
 _WORTH_ASKING = _ASKING / (_ASKING + _IGNORED)
 _PLAUSIBLE = 0.05
+_ALIKE = 60  # per cent of their sounds
 
 
 def decide(odds: Odds, expectation: Expectation) -> Heard:
     heard = _likeliest(odds, expectation)
     if heard.certainty is not Certainty.SURE and _is_wrapped(odds, expectation):
         return replace(odds.typed, complete=False)
+    trivia = _trivia_slot(expectation)
+    return _right_or_wrong(heard, odds, trivia, expectation.rules) if trivia else heard
+
+
+def _trivia_slot(expectation: Expectation) -> Slot | None:
     slots = (slot for each in expectation.alternatives for slot in each.slots)
-    if trivia := next((slot for slot in slots if slot.partial), None):
-        return _right_or_wrong(heard, odds, trivia)
-    return heard
+    return next((slot for slot in slots if slot.partial), None)
 
 
 def _likeliest(odds: Odds, expectation: Expectation) -> Heard:
@@ -43,6 +51,8 @@ def _likeliest(odds: Odds, expectation: Expectation) -> Heard:
     best, _ = max(listed, key=lambda pair: (odds.of(pair[0].agrees_with), pair[1]))
     is_answer = any(slot.role is Role.ANSWER for slot in best.slots.values())
     sure = _SURE if is_answer else _SURE_OF_A_MOVE
+    if (best.decoy or best.fit < 0) and not _trivia_slot(expectation):  # it would cost a card
+        sure = 1 - _ASKING / _DENIED_CARD
     chance, fills = odds.of(best.agrees_with), _fills(best, odds, sure)
     # The end of a very long utterance is not heard at all.
     is_whole = odds.evidence.seconds <= LONGEST_SECONDS and not _is_denied(best, odds, expectation)
@@ -68,7 +78,7 @@ def _with_unlisted_answer(heard: Heard, odds: Odds) -> Heard:
     return replace(heard, kind=best.kind, fills=_fills(best, odds, _SURE))
 
 
-def _right_or_wrong(heard: Heard, odds: Odds, slot: Slot) -> Heard:
+def _right_or_wrong(heard: Heard, odds: Odds, slot: Slot, rules: TextRules) -> Heard:
     """Which wrong answer it was is of no account: only whether it was the right one."""
     is_sure, fill = heard.certainty is Certainty.SURE, heard.fills.get(slot.name)
     right = [option.value for option in slot.options if not option.decoy]
@@ -76,6 +86,10 @@ def _right_or_wrong(heard: Heard, odds: Odds, slot: Slot) -> Heard:
     if is_sure and (fill is None or chance > 1 - _VOTE / _WRONG_POINT):
         return heard
     is_possible = chance + odds.lost > _VOTE / _DENIED_POINT or odds.typed.value(slot.name) in right
+    said = phrase_sound(odds.evidence.transcript, rules)
+    forms = (form for option in slot.options if not option.decoy for form in option.phrases)
+    if not is_sure:
+        is_possible |= any(ratio(said, phrase_sound(form, rules)) > _ALIKE for form in forms)
     if not is_possible and not heard.hesitation:
         is_move = fill is None and heard.certainty is Certainty.UNSURE
         return heard if is_sure or is_move else replace(heard, certainty=Certainty.OTHER)

@@ -8,6 +8,7 @@ from voice_host.host import events
 from voice_host.host.dialogue import vocabulary
 from voice_host.host.dialogue.context import Context
 from voice_host.host.dialogue.doubts import check_answer, offer_guess, unless_refused
+from voice_host.host.dialogue.insistence import Insistence
 from voice_host.host.dialogue.step import Step
 from voice_host.table.protocol import MicrophoneMuted, SoundRestored, TableClosed
 
@@ -45,6 +46,7 @@ class Conversation:
     def __init__(self, context: Context, director: Director):
         self._context, self._narrator, self._director = context, context.narrator, director
         self._step: Step | None = None
+        self._insistence = Insistence()
 
     def run(self, begin: Callable[[], None] | None = None) -> None:
         """Until the table leaves. Run again, it goes on from the same step."""
@@ -118,6 +120,7 @@ class Conversation:
     def _receive(self, heard: Heard, step: Step, early: bool) -> Step | None:
         """The one entrance for speech. `early` is over the host's voice, or in a gap."""
         heard = step.on.reread(self._director.review(heard))
+        heard = heard if early else self._insistence.review(heard, step)
         sure = heard.certainty is Certainty.SURE and not heard.may_be_talk
         if early and not sure:
             return self._silence(step) if step.gap else step
