@@ -28,6 +28,12 @@ def in_random_room(
     return np.asarray(0.3 * mixed / np.abs(mixed).max(), np.float32)
 
 
+def noise_alone(noises: Sequence[Samples], random: np.random.Generator) -> Samples:
+    """What voice detection may take for speech."""
+    noise, length = noises[random.integers(len(noises))], random.uniform(0.5, 3) * HEARING_RATE
+    return _coloured(_stretch(noise, round(length), random), random, 3)
+
+
 def babble(talk: Sequence[Samples], random: np.random.Generator) -> Samples:
     """Twenty seconds of other people, across a room."""
     length, voices = 20 * HEARING_RATE, []

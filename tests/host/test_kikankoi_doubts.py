@@ -173,3 +173,9 @@ def test_the_same_words_three_times_are_an_answer_that_was_misheard(taken_for):
     assert "again" in party.say(aloud(taken_for)).keys
     assert party.say(aloud(taken_for)).waits_for[0] == "confirm" and party.played_back
     assert party.say("yes").state.counts["Bob"] == 4
+
+
+def test_after_a_wrong_guess_at_a_command_the_next_doubt_is_about_an_answer():
+    party = kikankoi().say(mumbled("pause"))
+    assert "did-you-say" in party.keys
+    assert "again" in party.say("no", mumbled("pause")).keys

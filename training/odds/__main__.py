@@ -56,6 +56,7 @@ def main() -> None:
     takes = list(_takes(options, RememberingModel("base", memory)))
     examples = [_example(take) for take in takes]
     report(examples, [number(take.trial.text) % 5 for take in takes])
+    takes = [take for take in takes if take.trial.text]
     weights = fit_network(examples)
     pairs = _second_opinions(takes, weights, RememberingModel("small", memory), options)
     np.savez(odds.WEIGHTS, **weights, opinions=fit_opinions(list(pairs)))
@@ -82,6 +83,10 @@ def _takes(options: argparse.Namespace, model: RememberingModel) -> Iterator[Tak
                 trial = replace(trial, expectation=replace(trial.expectation, chat=None))
                 if (speech := _as_heard(sound, noises, random)) is not None:
                     yield Take(trial, speech, model.listen(speech, trial.expectation))
+        for place, trial in enumerate(script.wordless()):
+            sound = rooms.noise_alone(noises, np.random.default_rng([place, number(language)]))
+            trial = replace(trial, expectation=replace(trial.expectation, chat=None))
+            yield Take(trial, sound, model.listen(sound, trial.expectation))
 
 
 def _as_heard(sound: Samples, noises: Sequence[Samples], random: np.random.Generator):

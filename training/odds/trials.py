@@ -24,7 +24,7 @@ _MOMENTS = (
     *("game", "name", "name-check", "length", "category", "square", "bet", "bet", "answer"),
     *("vote", "vote", "revealed", "family", "thing", "thing", "attacked", "uncalled", "over"),
 )
-_ANSWERS, _DATES, _TRIVIA, _MOVES, _TALK = 90, 45, 70, 100, 25
+_ANSWERS, _DATES, _TRIVIA, _MOVES, _TALK, _NOISES = 90, 45, 70, 100, 25, 70
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,10 @@ class Script:
     def synthetic(self) -> Iterator[Trial]:
         for part in (self._answers, self._dates, self._trivia, self._moves, self._talk):
             yield from part(random.Random(part.__name__))
+
+    def wordless(self) -> Iterator[Trial]:
+        chance = random.Random("wordless")
+        return (Trial("", self._moment(chance)) for _ in range(_NOISES))
 
     def recorded(self, corpus: Corpus) -> Iterator[Trial]:
         chance = random.Random(corpus.name)

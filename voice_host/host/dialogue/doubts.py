@@ -95,8 +95,12 @@ def offer_guess(context: Context, guess: Heard, back: Step, act: Handler) -> Ste
         same = heard.kind == guess.kind and _values(heard) == _values(guess)
         return take() if same or heard.kind == "yes" else back.again()
 
+    def drop() -> Step:
+        """If it was no command, it was most likely an answer: so is the next doubt."""
+        return (back.progressing(guesses_left=0) if back.expects(ANSWER) else back).again()
+
     ask = context.narrator.prompt("did-you-say", phrase=phrase)
-    step = yes_or_no(context, ask, take, back.again, back.expected.player)
+    step = yes_or_no(context, ask, take, drop, back.expected.player)
     step = step.also(back.expected.alternatives, lambda heard, _: act(heard, back))
     return step.once(back.again).reacting(doubt=doubt).expecting(commands=back.expected.commands)
 
