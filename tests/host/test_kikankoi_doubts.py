@@ -1,9 +1,12 @@
 """What the host's doubt costs the table: guesses, objections, and words that it couldn't read."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.party import BIRD, DATE, FLOWER, FRUIT, SINGER, aloud, kikankoi, likely, mumbled
 from voice_host.demo.kikankoi import Players
+from voice_host.hearing.expectation import Fill
 from voice_host.host import events
 from voice_host.host.kikankoi.game import KikankoiGame
 from voice_host.judging.cases import Judge
@@ -179,3 +182,12 @@ def test_after_a_wrong_guess_at_a_command_the_next_doubt_is_about_an_answer():
     party = kikankoi().say(mumbled("pause"))
     assert "did-you-say" in party.keys
     assert "again" in party.say("no", mumbled("pause")).keys
+
+
+def test_a_doubt_about_a_family_does_not_hold_up_an_attack():
+    def heard(expectation):
+        guess = mumbled("attack people")(expectation)
+        return replace(guess, fills={**guess.fills, "special": Fill("attack", True)})
+
+    party = kikankoi(hands={"Bob": ["attack", FLOWER, FLOWER]}).say(heard)
+    assert party.state.counts["Bob"] == 2 and "did-you-say" not in party.keys

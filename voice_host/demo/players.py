@@ -8,6 +8,7 @@ from voice_host.games.core import ACCEPT
 from voice_host.host import events
 from voice_host.host.evening.evening import Evening
 from voice_host.host.match import Match
+from voice_host.text.normalise import fold
 
 PATIENCE = 3  # tries at one phrase, before saying something else
 M = TypeVar("M", bound=Match[Any])
@@ -53,7 +54,7 @@ class Players(Generic[M]):
     def agrees(self, key: str, values: Mapping[str, object]) -> bool | None:
         """An honest reply to this line, or None if it is no yes-or-no question."""
         if key == "did-you-say":
-            return str(values["phrase"]) in (self.wanted or self.phrase)
+            return fold(str(values["phrase"])) in fold(self.wanted or self.phrase)
         if key == "is-that-your-answer":
             return True
         if key in ("doubt-listen", "doubt-text"):

@@ -236,9 +236,11 @@ def test_a_move_that_leaves_most_of_the_utterance_unexplained_is_doubted(whisper
     expectation = replace(book.expectation(book.alternatives("draw")), chat=Chat((), ()))
     sound = whisper.model.encode(say("I draw"))
     odds = weigh(whisper.model.listen(sound, expectation), expectation)
-    assert hear(whisper.model, sound, odds, expectation).certainty is Certainty.SURE
-    odds = replace(odds, evidence=replace(odds.evidence, seconds=5.0))
-    heard = hear(whisper.model, sound, odds, expectation)
+    in_noise = np.pad(say("I draw"), 32_000)
+    in_noise += np.random.default_rng(0).normal(0, 0.005, len(in_noise)).astype(np.float32)
+    assert hear(whisper.model, sound, odds, expectation, in_noise).certainty is Certainty.SURE
+    sentence = say("I draw the curtains every evening at about half past nine, before the news")
+    heard = hear(whisper.model, sound, odds, expectation, sentence)
     assert (heard.kind, heard.certainty) == ("draw", Certainty.UNSURE)
 
 
@@ -280,4 +282,4 @@ def test_an_answer_that_fits_the_sound_is_not_passed_over_for_its_garbled_transc
     odds = weigh(whisper.model.listen(sound, expectation), expectation)
     talk = ("this cake is really lovely", odds.evidence.free)
     odds = replace(odds, evidence=replace(odds.evidence, sentence=talk))
-    assert hear(whisper.model, sound, odds, expectation).kind == "answer"
+    assert hear(whisper.model, sound, odds, expectation, say("a sunflower")).kind == "answer"

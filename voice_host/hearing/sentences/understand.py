@@ -176,9 +176,7 @@ class _Sentence:
             is_bare = is_bare and (self._chances[ANSWER] > _SURE or is_listed(heard, expectation))
         # One word of a long sentence is too little to lose a card for.
         is_stray = len(self._words) > _LONG_SENTENCE and heard.value(ANSWER) is not None
-        is_stray = is_stray and not (
-            expectation.secret or is_listed(heard, expectation)
-        )
+        is_stray = is_stray and not (expectation.secret or is_listed(heard, expectation))
         may_be_talk = is_stray or not (is_bare or self._is_plain(ANSWER))
         return replace(heard, hesitation=False, may_be_talk=may_be_talk)
 

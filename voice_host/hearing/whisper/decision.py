@@ -1,5 +1,6 @@
 """From the odds to what was heard: the host does what costs the table the least time."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from rapidfuzz.fuzz import ratio
@@ -21,13 +22,13 @@ _IGNORED = 15  # a player who gets no reply waits, and says it again
 _WRONG_MOVE, _WRONG_ANSWER = 25, 45
 _VOTE = 10
 _WRONG_POINT = 80  # given for a wrong trivia answer
-_DENIED_CARD, _DENIED_POINT = 250, 500
+_DENIED_CARD, _DENIED_POINT = 250, 1000
 
 _SURE, _SURE_OF_A_MOVE = 1 - _ASKING / _WRONG_ANSWER, 1 - _ASKING / _WRONG_MOVE
 _LIKELY = 1 - _ASKING_AGAIN / _OBJECTION
 _WORTH_ASKING = _ASKING / (_ASKING + _IGNORED)
 _PLAUSIBLE = 0.05
-_ALIKE = 60  # per cent of their sounds
+_ALIKE = 55  # per cent of their sounds
 
 
 def decide(odds: Odds, expectation: Expectation) -> Heard:
@@ -52,7 +53,9 @@ def _likeliest(odds: Odds, expectation: Expectation) -> Heard:
     is_answer = any(slot.role is Role.ANSWER for slot in best.slots.values())
     sure = _SURE if is_answer else _SURE_OF_A_MOVE
     if (best.decoy or best.fit < 0) and not _trivia_slot(expectation):  # it would cost a card
-        sure = 1 - _ASKING / _DENIED_CARD
+        counting = (each.reading.text for each, _ in listed if not each.decoy)
+        is_alike = best.decoy and _sounds_like(best.reading.text, counting, expectation.rules)
+        sure = 1 if is_alike else 1 - _ASKING / _DENIED_CARD
     chance, fills = odds.of(best.agrees_with), _fills(best, odds, sure)
     # The end of a very long utterance is not heard at all.
     is_whole = odds.evidence.seconds <= LONGEST_SECONDS and not _is_denied(best, odds, expectation)
@@ -86,10 +89,8 @@ def _right_or_wrong(heard: Heard, odds: Odds, slot: Slot, rules: TextRules) -> H
     if is_sure and (fill is None or chance > 1 - _VOTE / _WRONG_POINT):
         return heard
     is_possible = chance + odds.lost > _VOTE / _DENIED_POINT or odds.typed.value(slot.name) in right
-    said = phrase_sound(odds.evidence.transcript, rules)
     forms = (form for option in slot.options if not option.decoy for form in option.phrases)
-    if not is_sure:
-        is_possible |= any(ratio(said, phrase_sound(form, rules)) > _ALIKE for form in forms)
+    is_possible |= not is_sure and _sounds_like(odds.evidence.transcript, forms, rules)
     if not is_possible and not heard.hesitation:
         is_move = fill is None and heard.certainty is Certainty.UNSURE
         return heard if is_sure or is_move else replace(heard, certainty=Certainty.OTHER)
@@ -100,6 +101,11 @@ def _right_or_wrong(heard: Heard, odds: Odds, slot: Slot, rules: TextRules) -> H
     return Heard(
         Certainty.UNSURE, heard.kind, fills, odds.evidence.transcript, hesitation=heard.hesitation
     )
+
+
+def _sounds_like(text: str, others: Iterable[str], rules: TextRules) -> bool:
+    said = phrase_sound(text, rules)
+    return any(ratio(said, phrase_sound(other, rules)) > _ALIKE for other in others)
 
 
 def _fills(best: Meaning, odds: Odds, sure: float) -> dict[str, Fill]:

@@ -27,18 +27,21 @@ class WhisperRecogniser:
             return NOTHING
         sound = self.model.encode(utterance)
         odds = weigh(self.model.listen(sound, expectation), expectation)
-        heard = hear(self.model, sound, odds, expectation).spoken(utterance)
+        heard = hear(self.model, sound, odds, expectation, utterance)
         if self.larger and _is_in_doubt(heard, expectation):
             again = partial(_second_opinion, self.larger, utterance, odds, expectation)
             return replace(heard, second_opinion=cache(again))
         return heard
 
 
-def hear(model: Model, sound: Sound, odds: Odds, expectation: Expectation) -> Heard:
+def hear(
+    model: Model, sound: Sound, odds: Odds, expectation: Expectation, utterance: Samples
+) -> Heard:
     def again(before: str, after: str, between: Expectation) -> Heard:
         return decide(weigh(model.listen(sound, between, before, after), between), between)
 
-    return in_own_words(decide(odds, expectation), odds.evidence, expectation, again)
+    phrase = decide(odds, expectation).spoken(utterance)
+    return in_own_words(phrase, odds.evidence, expectation, again).spoken(utterance)
 
 
 def _second_opinion(
@@ -46,7 +49,7 @@ def _second_opinion(
 ) -> Heard:
     sound = model.encode(utterance)
     second = weigh(model.listen(sound, expectation), expectation)
-    return hear(model, sound, pooled(first, second), expectation).spoken(utterance)
+    return hear(model, sound, pooled(first, second), expectation, utterance)
 
 
 def _is_in_doubt(heard: Heard, expectation: Expectation) -> bool:

@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 
+from voice_host.audio.samples import Samples
 from voice_host.hearing.expectation import ANSWER, TALK, Certainty, Expectation, Heard
 from voice_host.hearing.sentences.spans import HearAgain
 from voice_host.hearing.sentences.understand import understand
@@ -23,7 +24,7 @@ def in_own_words(
         return heard
     best = _phrase_or_sentence(heard, evidence, expectation, hear_again)
     is_low_stake = best.kind in (TALK, *chat.harmless, *chat.cheap)
-    if is_low_stake or not _is_shaky(best, evidence, expectation):
+    if is_low_stake or not _is_shaky(best, evidence, expectation, heard.audio):
         return best
     # What would cost a turn is asked about first.
     is_sure = best.certainty is Certainty.SURE
@@ -34,12 +35,14 @@ def in_own_words(
     return best
 
 
-def _is_shaky(best: Heard, evidence: Evidence, expectation: Expectation) -> bool:
+def _is_shaky(
+    best: Heard, evidence: Evidence, expectation: Expectation, utterance: Samples | None
+) -> bool:
     """It is only a part of what was said, or comes from a sentence that was badly heard."""
     transcript, score = _transcript(evidence)
     if best.certainty is Certainty.NOTHING:
         return False
-    if legibility.leaves_speech_over(best.text, evidence.seconds):
+    if utterance is not None and legibility.leaves_speech_over(best.text, utterance):
         return True
     if len(words(transcript, expectation.rules)) < _LONG_SENTENCE:
         return False
@@ -73,7 +76,8 @@ def _phrase_or_sentence(
     if read.kind == ANSWER and words(read.answer_text, expectation.rules) == said:
         return heard
     # A rare name comes out as a string of common words, which reads as talk.
-    may_be_listed = heard.kind == ANSWER and heard.certainty is not Certainty.OTHER
+    is_called = "call" in heard.fills  # nobody ends an aside with "KIKANKOI!"
+    may_be_listed = heard.kind == ANSWER and (heard.certainty is not Certainty.OTHER or is_called)
     if may_be_listed and read.kind == TALK and not expectation.secret:
         return heard
     if is_more and (read.kind or heard.certainty is Certainty.OTHER):

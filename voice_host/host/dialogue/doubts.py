@@ -112,6 +112,8 @@ def check_answer(context: Context, heard: Heard, back: Step, act: Handler) -> St
     step = step.also(back.expected.alternatives, lambda other, _: act(other, back))
 
     def doubt(other: Heard, asked: Step) -> Step | None:
+        if other.kind == "yes" and other.certainty is Certainty.UNSURE:
+            return act(meant, back)
         return act(other, back) if other.kind == ANSWER else asked.missed()
 
     step = step.once(back.again).reacting(doubt=doubt)

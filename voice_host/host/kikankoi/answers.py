@@ -57,6 +57,8 @@ class Answers:
         is_twice = (
             earlier and earlier.finding.verdict == REJECT and earlier.says_the_same_as(attempt)
         )
+        if is_twice and finding.reason == lists.WRONG_DATE and not heard.typed:
+            return self._to_table(attempt, turn)  # a digit is misheard alike each time
         if finding.verdict == REJECT and (heard.typed or is_twice or self._may_be_printed(attempt)):
             return self._reject(attempt, turn)
         # Having plain words again would tell the host nothing new.

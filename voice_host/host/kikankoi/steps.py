@@ -17,6 +17,7 @@ from voice_host.text.normalise import fold
 
 _PLAYS = ("card", "printed-joker", "joker-or-pass", "draw")
 _NOT_MOVES = ("yes", "no")
+_WITH_A_FAMILY = (cards.JOKER, cards.REVERSE)
 
 
 def turn(match: Play) -> Step:
@@ -64,8 +65,18 @@ def turn(match: Play) -> Step:
             doubt=judge if state.answer_cards else partial(_cannot_answer, match),
             may_guess=is_likely,
             early=lambda heard: heard.kind in _PLAYS or answers.is_good(heard),
+            reread=_without_idle_doubt,
         ),
     )
+
+
+def _without_idle_doubt(heard: Heard) -> Heard:
+    """ "Attack, KIKANKOI!" may be heard with the family "ki", which an attack has no use for."""
+    special = heard.fills.get("special")
+    if heard.kind != "card" or not (special and special.sure) or special.value in _WITH_A_FAMILY:
+        return heard
+    is_idle = heard.certainty is Certainty.UNSURE and (heard.likely or "family" in heard.fills)
+    return replace(heard, certainty=Certainty.SURE) if is_idle else heard
 
 
 def _no_move(match: Play, heard: Heard, step: Step) -> Step | None:
@@ -129,7 +140,7 @@ def _play_card(match: Play, heard: Heard) -> Step | None:
     if heard.kind in ("draw", "joker-or-pass"):
         return match.play(draw)
     card, family = heard.value("special") or cards.JOKER, heard.value("family")
-    named = family if card in (cards.JOKER, cards.REVERSE) else None
+    named = family if card in _WITH_A_FAMILY else None
     player = match.state.turn
     match.play(Move("card", player, card), named)
     if "answer" not in heard.fills or not match.state.second_card or match.state.turn != player:
