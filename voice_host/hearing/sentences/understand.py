@@ -29,7 +29,7 @@ _WORTH_ASKING_IF_LISTED = 0.12
 # The examples' talk is full of food and drink, yet "cheese" alone is more often an answer.
 _LONE_WORD_WEIGHT = 10
 _ASIDE_WEIGHT = 0.5  # questions and commands are rarer at a table than in the examples
-_QUESTION_WEIGHT = 6  # for the questions, in a sentence that ends with a question mark
+_QUESTION_WEIGHT, _IF_ASKING = 2, 6  # a question about a move must not make that move
 _UNANSWERED_WEIGHT = 0.3  # a question with no reply of its own gives way to one that has
 _BARE_ANSWER = 2  # words, articles apart
 _LONG_SENTENCE = 9
@@ -104,9 +104,9 @@ class _Sentence:
             is_aside = meaning in chat.harmless or meaning in chat.cheap
             self._chances[meaning] += chance * (_ASIDE_WEIGHT if is_aside else 1)
         first = max(self._chances, key=self._chances.__getitem__)
-        if text.endswith("?") and first not in (TALK, *chat.harmless, *chat.cheap):
+        if first not in (TALK, *chat.harmless, *chat.cheap):
             for meaning in self._chances.keys() & {"rule", "question"}:
-                self._chances[meaning] *= _QUESTION_WEIGHT
+                self._chances[meaning] *= _IF_ASKING if text.endswith("?") else _QUESTION_WEIGHT
         if first == TALK and len(self._words) == 1 and ANSWER in self._chances:
             self._chances[ANSWER] *= _LONE_WORD_WEIGHT
         total = sum(self._chances.values())

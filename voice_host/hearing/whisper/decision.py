@@ -22,7 +22,7 @@ _IGNORED = 15  # a player who gets no reply waits, and says it again
 _WRONG_MOVE, _WRONG_ANSWER = 25, 45
 _VOTE = 10
 _WRONG_POINT = 80  # given for a wrong trivia answer
-_DENIED_CARD, _DENIED_POINT = 250, 1000
+_DENIED_POINT = 1000
 
 _SURE, _SURE_OF_A_MOVE = 1 - _ASKING / _WRONG_ANSWER, 1 - _ASKING / _WRONG_MOVE
 _LIKELY = 1 - _ASKING_AGAIN / _OBJECTION
@@ -52,10 +52,6 @@ def _likeliest(odds: Odds, expectation: Expectation) -> Heard:
     best, _ = max(listed, key=lambda pair: (odds.of(pair[0].agrees_with), pair[1]))
     is_answer = any(slot.role is Role.ANSWER for slot in best.slots.values())
     sure = _SURE if is_answer else _SURE_OF_A_MOVE
-    if (best.decoy or best.fit < 0) and not _trivia_slot(expectation):  # it would cost a card
-        counting = (each.reading.text for each, _ in listed if not each.decoy)
-        is_alike = best.decoy and _sounds_like(best.reading.text, counting, expectation.rules)
-        sure = 1 if is_alike else 1 - _ASKING / _DENIED_CARD
     chance, fills = odds.of(best.agrees_with), _fills(best, odds, sure)
     # The end of a very long utterance is not heard at all.
     is_whole = odds.evidence.seconds <= LONGEST_SECONDS and not _is_denied(best, odds, expectation)

@@ -80,6 +80,9 @@ def _phrase_or_sentence(
     may_be_listed = heard.kind == ANSWER and (heard.certainty is not Certainty.OTHER or is_called)
     if may_be_listed and read.kind == TALK and not expectation.secret:
         return heard
+    is_turned_down = read.kind == ANSWER and read.certainty is Certainty.OTHER
+    if is_turned_down and heard.certainty is Certainty.UNSURE and len(said) < _LONG_SENTENCE:
+        return heard  # "nah, for tea" may be all that is left of Nefertiti
     if is_more and (read.kind or heard.certainty is Certainty.OTHER):
         return read
     # It may be an answer misheard, which the expected phrases judge better.

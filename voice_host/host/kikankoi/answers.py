@@ -53,13 +53,8 @@ class Answers:
             return self._accept(attempt, turn)
         if earlier and (guess := self._guessed_twice(earlier, attempt)):
             return self._accept(guess, turn)
-        # A misheard digit, or a word of table talk, must not cost a card: it is heard twice.
-        is_twice = (
-            earlier and earlier.finding.verdict == REJECT and earlier.says_the_same_as(attempt)
-        )
-        if is_twice and finding.reason == lists.WRONG_DATE and not heard.typed:
-            return self._to_table(attempt, turn)  # a digit is misheard alike each time
-        if finding.verdict == REJECT and (heard.typed or is_twice or self._may_be_printed(attempt)):
+        # What is misheard once is misheard twice, so only the table refuses a spoken answer.
+        if finding.verdict == REJECT and (heard.typed or self._may_be_printed(attempt)):
             return self._reject(attempt, turn)
         # Having plain words again would tell the host nothing new.
         if earlier or (attempt.is_plain and finding.reason == lists.UNKNOWN):

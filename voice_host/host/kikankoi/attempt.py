@@ -30,10 +30,6 @@ class Attempt:
         is_sure = self.heard.certainty is Certainty.SURE
         return self.heard.typed or (is_sure and self.finding.entry is not None)
 
-    def says_the_same_as(self, other: "Attempt") -> bool:
-        same_date = date_said(self.heard) == date_said(other.heard)
-        return same_date and self.finding.entry == other.finding.entry
-
     def without_guess(self) -> "Attempt":
         """A mere guess must not be named, nor count as said."""
         return replace(self, finding=replace(self.finding, entry=None, prompts=(), named=False))
