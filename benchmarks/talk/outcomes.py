@@ -6,6 +6,7 @@ from functools import cache
 from benchmarks.talk.moments import party_at, plain_phrases
 from voice_host.games.core import DOUBT
 from voice_host.text.normalise import words
+from voice_host.text.sounds import phrase_sound
 
 RIGHT, ASKED, MISSED, HARM = OUTCOMES = "right", "asked", "missed", "harm"
 _NO_REPLY = {"missed", "no-idea", "yes-or-no"}
@@ -75,8 +76,13 @@ def _game(party):
     elif current := getattr(state, "round", None):
         answers = {name: replace(answer, text="") for name, answer in current.answers.items()}
         state = replace(state, round=replace(current, answers=answers))
+    elif hasattr(state, "used"):  # the right answer, named as a guess, is the same move
+        state = replace(state, used=tuple(replace(each, doubtful=False) for each in state.used))
+    # With no screen, Sami and Samie are the same player.
+    names = [phrase_sound(name, narrator.language.rules) for name in evening.options.players]
+    options = replace(evening.options, players=names)
     voice = narrator.volume, narrator.speed, narrator.pace.talk
-    return state, evening.options, evening.paused, party.context.company, voice
+    return state, options, evening.paused, party.context.company, voice
 
 
 def _is_left_to_a_vote(party):

@@ -181,10 +181,11 @@ def test_dates(language, prompt, answer, expected):
     assert verdict(party)[0] == expected
 
 
-def test_a_spoken_wrong_date_must_be_heard_twice():
+def test_a_spoken_wrong_date_is_refused_by_the_table_alone():
     party = kikankoi("kan", hands={"Bob": ["kan:spring"] * 3}).say(aloud("2 March"))
     assert party.keys == ["again"]
-    assert verdict(party.say(aloud("2 March")))[0] == "reject"
+    assert party.say(aloud("2 March")).played_back and not party.latest("verdict")
+    assert verdict(party.say("no"))[0] == "reject"
 
 
 def test_fixed_dates_may_be_repeated():

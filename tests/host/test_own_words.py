@@ -121,7 +121,7 @@ def test_the_player_gets_a_reply_and_at_the_second_miss_an_example():
     party = Party().say("earth")
     assert party.say("blorp flurb").keys == ["missed", "remind-square"]
     assert "three points" in party.say("blorp flurb").said and party.keys == ["missed", "help"]
-    assert not Party().say("earth", "could someone pass me the crisps?").said
+    assert not Party().say("earth", "pass me the crisps, would you?").said
 
 
 def test_a_spoken_miss_gets_its_reply_once_the_table_is_quiet():
@@ -175,7 +175,11 @@ def test_players_are_added_renamed_and_removed_in_one_sentence(game):
     party = Party(game).say("can Dave play too?", "please change Bob's name to Robert")
     assert party.state.players == ("Ann", "Robert", "Cy", "Dave")
     assert set(party.all("scores")[-1]["scores"]) == set(party.state.players)
-    assert party.say("Cy's going to bed", "yes").state.players == ("Ann", "Robert", "Dave")
+    assert party.say("Cy's off to bed, carry on without him", "yes").state.players == (
+        "Ann",
+        "Robert",
+        "Dave",
+    )
     assert party.say("new player").keys == ["ask-newcomer"]
 
 
@@ -246,7 +250,7 @@ def test_a_lone_word_for_food_is_an_answer_like_any_other(language, word):
 def test_a_listed_word_in_a_long_aside_costs_no_card():
     party = kikankoi(hands={"Bob": [FLOWER] * 3})
     party.say("hmm, well, I suppose that I could always try a nice big elephant")
-    assert not party.latest("verdict") and party.waits_for == ("confirm", "Bob")
+    assert not party.latest("verdict") and party.state.counts["Bob"] == 3
 
 
 @pytest.mark.parametrize(

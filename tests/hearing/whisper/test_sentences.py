@@ -3,6 +3,7 @@ from voice_host.hearing.phrasebook import phrasebook
 from voice_host.hearing.sentences.understand import understand
 from voice_host.hearing.whisper.evidence import Evidence, Score
 from voice_host.hearing.whisper.sentences import in_own_words
+from voice_host.judging.cases import Judge
 
 
 def square(phrase, dictation, free):
@@ -21,3 +22,10 @@ def test_a_phrase_that_is_only_a_part_gives_way_to_the_sentence():
 def test_the_free_transcript_is_read_when_the_dictation_settles_nothing():
     heard = square("blorp", "Blorp flurb zorblax", "I think I'll go for two this time")
     assert heard == (Certainty.SURE, "2")
+
+
+def test_a_sure_answer_is_not_given_up_for_a_dictation_that_garbles_it():
+    expectation = Judge("en", ()).trivia(["Nefertiti"]).expectation
+    sure = understand("Nefertiti", expectation)
+    evidence = Evidence((), "Nefertiti", Score(-1), 2.0, ("Nah for tea, dear?", Score(-6)))
+    assert in_own_words(sure, evidence, expectation, None) == sure

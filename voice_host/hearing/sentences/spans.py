@@ -126,8 +126,8 @@ class Spans:
         return Fill(fill.value, span.odds > _UNLIKELY and not is_rivalled, text=span.text)
 
     def _compound(self, span: Span) -> Span:
-        """With the word that a hyphen joins to it: a "counter-attack" is no attack."""
-        is_joined = span.first and self._text[self._words[span.first].start - 1] == "-"
+        """With the word before it: a "counter attack" is no attack."""
+        is_joined = span.first and not self._words[span.first].after_pause
         return self.of(span.first - 1, span.last) if is_joined else span
 
     def _misspelt(self, slot: Slot, rules: TextRules) -> Fill | None:

@@ -1,18 +1,14 @@
 """From the odds to what was heard: the host does what costs the table the least time."""
 
-from collections.abc import Iterable
 from dataclasses import replace
-
-from rapidfuzz.fuzz import ratio
 
 from voice_host.hearing.expectation import Certainty, Expectation, Fill, Heard, Role, Slot
 from voice_host.hearing.whisper.encoder import LONGEST_SECONDS
-from voice_host.hearing.whisper.legibility import is_clear
+from voice_host.hearing.whisper.legibility import is_clear, sounds_like
 from voice_host.hearing.whisper.meanings import Meaning
 from voice_host.hearing.whisper.odds import Odds
 from voice_host.text.normalise import fold
 from voice_host.text.rules import TextRules
-from voice_host.text.sounds import phrase_sound
 
 # In seconds of the table's time. An injustice counts for more than the time that it takes to mend.
 _ASKING = 5
@@ -28,7 +24,6 @@ _SURE, _SURE_OF_A_MOVE = 1 - _ASKING / _WRONG_ANSWER, 1 - _ASKING / _WRONG_MOVE
 _LIKELY = 1 - _ASKING_AGAIN / _OBJECTION
 _WORTH_ASKING = _ASKING / (_ASKING + _IGNORED)
 _PLAUSIBLE = 0.05
-_ALIKE = 55  # per cent of their sounds
 
 
 def decide(odds: Odds, expectation: Expectation) -> Heard:
@@ -85,8 +80,9 @@ def _right_or_wrong(heard: Heard, odds: Odds, slot: Slot, rules: TextRules) -> H
     if is_sure and (fill is None or chance > 1 - _VOTE / _WRONG_POINT):
         return heard
     is_possible = chance + odds.lost > _VOTE / _DENIED_POINT or odds.typed.value(slot.name) in right
+    transcript = odds.evidence.transcript
     forms = (form for option in slot.options if not option.decoy for form in option.phrases)
-    is_possible |= not is_sure and _sounds_like(odds.evidence.transcript, forms, rules)
+    is_possible |= not is_sure and any(sounds_like(transcript, it, rules) for it in forms)
     if not is_possible and not heard.hesitation:
         is_move = fill is None and heard.certainty is Certainty.UNSURE
         return heard if is_sure or is_move else replace(heard, certainty=Certainty.OTHER)
@@ -94,14 +90,7 @@ def _right_or_wrong(heard: Heard, odds: Odds, slot: Slot, rules: TextRules) -> H
     if fill:
         rivals = dict.fromkeys(each for each in (*fill.rivals, *right) if each != fill.value)
         fills[slot.name] = replace(fill, sure=False, rivals=tuple(rivals))
-    return Heard(
-        Certainty.UNSURE, heard.kind, fills, odds.evidence.transcript, hesitation=heard.hesitation
-    )
-
-
-def _sounds_like(text: str, others: Iterable[str], rules: TextRules) -> bool:
-    said = phrase_sound(text, rules)
-    return any(ratio(said, phrase_sound(other, rules)) > _ALIKE for other in others)
+    return Heard(Certainty.UNSURE, heard.kind, fills, transcript, hesitation=heard.hesitation)
 
 
 def _fills(best: Meaning, odds: Odds, sure: float) -> dict[str, Fill]:

@@ -9,7 +9,8 @@ from voice_host.hearing.sentences.spans import HearAgain
 from voice_host.hearing.sentences.understand import understand
 from voice_host.hearing.whisper import legibility
 from voice_host.hearing.whisper.evidence import Evidence, Score
-from voice_host.text.normalise import words
+from voice_host.text.normalise import fold, words
+from voice_host.text.rules import TextRules
 
 _SHORTEST_SENTENCE = 3  # words, articles apart
 _LONG_SENTENCE = 5
@@ -72,6 +73,8 @@ def _phrase_or_sentence(
         return heard
     if heard.certainty is Certainty.UNSURE and len(said) == 1:
         return heard  # the transcript of a lone word is no reason to stop doubting it
+    if _is_garbled_answer(evidence, heard, expectation.rules):
+        return heard
     read = _read(evidence, expectation, hear_again)
     if read.kind == ANSWER and words(read.answer_text, expectation.rules) == said:
         return heard
@@ -80,9 +83,6 @@ def _phrase_or_sentence(
     may_be_listed = heard.kind == ANSWER and (heard.certainty is not Certainty.OTHER or is_called)
     if may_be_listed and read.kind == TALK and not expectation.secret:
         return heard
-    is_turned_down = read.kind == ANSWER and read.certainty is Certainty.OTHER
-    if is_turned_down and heard.certainty is Certainty.UNSURE and len(said) < _LONG_SENTENCE:
-        return heard  # "nah, for tea" may be all that is left of Nefertiti
     if is_more and (read.kind or heard.certainty is Certainty.OTHER):
         return read
     # It may be an answer misheard, which the expected phrases judge better.
@@ -91,6 +91,16 @@ def _phrase_or_sentence(
         is_no_answer = heard.certainty is Certainty.OTHER or heard.kind != ANSWER
         return read if is_plain and (is_no_answer or read.kind == ANSWER) else heard
     return read if is_plain or (read.kind == TALK and heard.certainty is Certainty.OTHER) else heard
+
+
+def _is_garbled_answer(evidence: Evidence, heard: Heard, rules: TextRules) -> bool:
+    """ "Nah for tea, dear" is Nefertiti, and no sentence."""
+    if heard.kind != ANSWER or heard.certainty is Certainty.OTHER or not heard.value(ANSWER):
+        return False
+    answer, free = heard.answer_text, evidence.transcript
+    if fold(answer) in fold(free):
+        return fold(answer) == fold(free)
+    return legibility.sounds_like(free, answer, rules)
 
 
 def _read(evidence: Evidence, expectation: Expectation, hear_again: HearAgain) -> Heard:

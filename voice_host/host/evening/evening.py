@@ -287,6 +287,7 @@ class Evening:
         return Step(
             Expected("command", examples=examples, commands=vocabulary.PAUSED),
             Prompts(self._narrator.prompt("paused", phrase=examples[0])),
+            Reactions(may_guess=lambda heard: not heard.in_own_words),
         )
 
     def _after_game_step(self, match: Match[Any]) -> Step:

@@ -18,6 +18,7 @@ from voice_host.judging.trivia import trivia_verdict
 _GAP, _GAP_IF_DEAF, _LAST_GAP, _GAP_WITHOUT_CLUES = 1.0, 2.5, 2.5, 5.0
 _TO_ANSWER = 5.0
 _CHILDS_PATIENCE = 2
+_SENTENCE = 4  # words
 
 
 def buzz(match: Match[State], current: Round, buzzer: Buzzer, was_heard: bool) -> Step:
@@ -142,7 +143,9 @@ def answer(match: Match[State], player: str, said: Alternative, buzzer: Buzzer) 
         if heard.kind != ANSWER and heard.in_own_words and heard.typed:
             return step.missed()
         move = _answer_move(match, player, heard)
-        if move.value == DOUBT and not heard.typed and not step.progress.misses:
+        # A whole sentence that holds no known answer may have been a protest, misheard.
+        is_lost = heard.certainty is not Certainty.SURE and len(heard.text.split()) >= _SENTENCE
+        if (move.value == DOUBT or is_lost) and not heard.typed and not step.progress.misses:
             narrator.say("answer-again", player=player)
             return step.quietly().progressing(misses=1)
         match.record_answer(player, heard)
