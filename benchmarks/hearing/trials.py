@@ -39,6 +39,10 @@ def trials(clip: Clip, corpus: Corpus, tasks: Sequence[str]) -> Iterator[Trial]:
                 yield Trial("prompt", listed, case, name)
             if "choices" in tasks:
                 yield Trial("choices", listed, choices_case(language, tuple(entries)), clip.text)
+    elif "choices" in tasks:  # few words, so others make up the list
+        entries = *texts, *(it for it in built_in_names(language)[::7] if it.islower())
+        case = choices_case(language, tuple(dict.fromkeys(entries))[: LONG_LIST + len(texts)])
+        yield Trial("choices", True, case, clip.text)
     if "few" in tasks:
         few = few_phrases(clip, corpus)
         yield Trial("few", True, choices_case(language, tuple(few)), clip.text)
@@ -86,6 +90,7 @@ def choices_case(language: str, phrases: tuple[str, ...]) -> Case:
     return _judge(language).choices(phrases)
 
 
+@cache
 def built_in_names(language: str) -> list[str]:
     lists = (each for each in _lists(language).values() if each.category != "kan")
     return list(dict.fromkeys(entry.name for each in lists for entry in each.entries))
