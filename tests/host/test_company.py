@@ -195,6 +195,7 @@ def test_the_language_is_remembered_unless_one_is_given_or_asked_for():
     [
         ("en", "Not Sam, Pam, with a P.", ("Pam",)),
         ("en", "Uh, Christopher, well, just Chris is fine.", ("Sam", "Chris")),
+        ("en", "Cy and Dee", ("Sam", "Cy", "Dee")),
         ("en", "You misheard, it's Stan.", ("Stan",)),
         ("en", "Cool, and I'm Hailey, Sam's roommate.", ("Sam", "Hailey")),
         ("en", "Sam, scooch over.", ("Sam",)),

@@ -8,6 +8,8 @@ from itertools import pairwise
 
 from voice_host.content import library
 from voice_host.hearing.phrasebook import Phrasebook
+from voice_host.hearing.sentences.network import network
+from voice_host.hearing.sentences.words import split
 from voice_host.host.company import Group
 from voice_host.text.normalise import fold
 from voice_host.text.rules import TextRules
@@ -78,6 +80,12 @@ def named_first(text: str, book: Phrasebook) -> list[Guest]:
 
 def is_first_name(text: str, book: Phrasebook) -> bool:
     return fold(text) in _first_names(book.language.code)
+
+
+def is_common(text: str, book: Phrasebook) -> bool:
+    """Everyday words, and no first name."""
+    model = network(book.language.code)
+    return bool(model and all(map(model.knows, split(text)))) and not is_first_name(text, book)
 
 
 def capitalised(name: str) -> str:

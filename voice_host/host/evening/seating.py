@@ -146,12 +146,12 @@ class NameQuestion:
         )
         age = mentions.age_in(heard.text, book.language.rules)
         if introduced and guests and not heard.value("name"):
-            # In "Cool, and I'm Hailey", only a first name may join those that the network found.
+            # In "Cool, and I'm Hailey", a common word is no name unless the network says so.
             found = fold(" ".join(guest.name for guest in guests)).split()
             guests = [
                 guest
                 for guest in introduced
-                if fold(guest.name).split()[0] in found or mentions.is_first_name(guest.name, book)
+                if fold(guest.name).split()[0] in found or not mentions.is_common(guest.name, book)
             ]
         elif len(guests) == 1 and age and not mentions.age_in(guests[0].name, book.language.rules):
             guests = [Guest(guests[0].name, age <= mentions.OLDEST_CHILD)]
