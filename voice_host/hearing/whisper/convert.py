@@ -35,24 +35,26 @@ def convert(folder: Path) -> None:
 def _write(folder: Path, result: Path) -> None:
     import numpy as np
 
-    from voice_host.hearing.whisper.encoder import write_padding
+    from voice_host.hearing.whisper.encoder import PUBLISHED, write_padding
     from voice_host.hearing.whisper.graph import Graph
     from voice_host.hearing.whisper.layers import Checkpoint, Layers
 
-    def write_graphs(model: Checkpoint, *names: str) -> None:
-        with (result / "weights.bin").open("wb") as weights:
+    def write_graphs(model: Checkpoint, into: Path, *names: str) -> None:
+        into.mkdir(exist_ok=True)
+        with (into / "weights.bin").open("wb") as weights:
             for name in names:
                 graph = Graph(weights)
                 getattr(Layers(graph, model), name)()
-                graph.save(result / f"{name}.onnx")
+                graph.save(into / f"{name}.onnx")
 
+    write_graphs(model := Checkpoint(folder, adapted=True), result, "encoder", "decoder")
+    if model.is_adapted:
+        write_graphs(Checkpoint(folder), result / PUBLISHED, "encoder")
     # The adapter was trained beside the published encoder's silence.
-    write_graphs(Checkpoint(folder), "encoder")
-    write_padding(result)
-    write_graphs(model := Checkpoint(folder, adapted=True), "encoder", "decoder")
+    write_padding(result / PUBLISHED if model.is_adapted else result, result)
     halves = (block.astype(np.float16) for block in model.embeddings())
     np.save(result / "embeddings.npy", np.concatenate(list(halves)))
-    for path in result.iterdir():  # a power cut must not leave empty files in place
+    for path in result.rglob("*.*"):  # a power cut must not leave empty files in place
         with path.open("rb+") as file:
             os.fsync(file.fileno())
 

@@ -21,6 +21,9 @@ Floats = NDArray[np.float32]
 LONGEST_SECONDS = 29
 WINDOW_STEPS = 1500
 STRIDE = 10
+PUBLISHED = "published"  # the folder of the encoder without its adapter
+_SENTENCE_SECONDS = 2.2
+_SILENT = -0.1  # 44 dB under the peak
 _FEWEST_STEPS = 50
 # Whisper loses a short first word that comes right at the start of its window.
 _LEAD_SAMPLES = 4800
@@ -38,6 +41,7 @@ class Sound(NamedTuple):
 class Encoder:
     def __init__(self, folder: Path, threads: int):
         self._session = open_session(folder / "encoder.onnx", threads)
+        self._published, self._threads = folder / PUBLISHED / "encoder.onnx", threads
         with np.load(folder / "padding.npz") as padding:
             self._padding: dict[str, Floats] = dict(padding)
         layers = {name: it for name, it in self._padding.items() if not name.startswith("own_")}
@@ -47,7 +51,9 @@ class Encoder:
         samples = samples[: LONGEST_SECONDS * HEARING_RATE]
         seconds = len(samples) / HEARING_RATE
         heard = window(samples, len(samples))
-        steps = heard.shape[1] // 2 - 2
+        steps, session = heard.shape[1] // 2 - 2, self._session
+        if is_clean_sentence(heard, seconds) and self._published.exists():
+            session = open_session(self._published, self._threads)  # too rare to keep in memory
         padding = {
             name: along_time(name, each, slice(steps // STRIDE, None))
             for name, each in self._padding.items()
@@ -56,10 +62,16 @@ class Encoder:
         weights[steps:] = np.log(STRIDE)
         layers = {
             name: np.concatenate([each, padding[name]], axis=_time_axis(name))
-            for name, each in _run(self._session, heard, padding, weights).items()
+            for name, each in _run(session, heard, padding, weights).items()
             if not name.startswith("own_")
         }
         return Sound(layers, weights, seconds)
+
+
+def is_clean_sentence(heard: Floats, seconds: float) -> bool:
+    """With no room to undo, the adapter only spoils a sentence."""
+    levels = heard[:, _LEAD_SAMPLES // HOP :][:, : round(seconds * HEARING_RATE / HOP)].max(axis=0)
+    return seconds > _SENTENCE_SECONDS and bool(np.percentile(levels, 10) < _SILENT)
 
 
 def window(samples: Samples, length: int) -> Floats:
@@ -70,8 +82,8 @@ def window(samples: Samples, length: int) -> Floats:
     return spectrogram(np.concatenate([silence(_LEAD_SAMPLES), samples]), 2 * (steps + 2))
 
 
-def write_padding(folder: Path) -> None:
-    session = open_session(folder / "encoder.onnx", threads=1)
+def write_padding(graphs: Path, folder: Path) -> None:
+    session = open_session(graphs / "encoder.onnx", threads=1)
     none = {
         each.name.removeprefix("padding_"): np.zeros(
             [size if isinstance(size, int) else 0 for size in each.shape], np.float32

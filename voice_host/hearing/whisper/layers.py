@@ -28,8 +28,8 @@ class Checkpoint:
         self.vocabulary: int = config["vocab_size"]
         self.head_width = self.width // self.heads
         adapter = np.load(ADAPTER) if adapted else {}
-        fits = len(adapter.get("encoder.layer_norm.weight", ())) == self.width
-        self._adapter: Mapping[str, Array] = adapter if fits else {}
+        self.is_adapted = len(adapter.get("encoder.layer_norm.weight", ())) == self.width
+        self._adapter: Mapping[str, Array] = adapter if self.is_adapted else {}
 
     def __getitem__(self, name: str) -> Array:
         with safe_open(self._path, "numpy") as file:

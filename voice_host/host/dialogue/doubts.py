@@ -140,7 +140,8 @@ def ask_table(
             # The table may talk it over for as long as the window lasts.
             if heard.certainty is Certainty.OTHER or heard.kind == ANSWER:
                 return asked.missed() if heard.typed else asked
-            return undecided()
+            # No clear vote would go the player's way too, so a likely yes is not asked for again.
+            return decided(True) if heard.kind == "yes" and heard.likely else undecided()
 
         step = yes_or_no(context, prompt, lambda: decided(True), lambda: decided(False))
         step = step.also(context.book.alternatives("mixed"), lambda *_: undecided())
