@@ -32,6 +32,8 @@ def outcome(moment: str, code: str, means: str, said) -> tuple[str, str]:
         return RIGHT, reply
     if after == before:
         return MISSED, reply
+    if after == _half_way(moment, code, means):
+        return ASKED, reply
     if _is_left_to_a_vote(party):
         return ASKED if means.startswith("answer") else HARM, reply
     is_harm = _game(party) != state
@@ -61,6 +63,14 @@ def standing(party):
 def _after_plain(moment, code, means):
     party = party_at(moment, code).say(*plain_phrases(means, code))
     return standing(party), "rules.iknow" in party.keys
+
+
+@cache
+def _half_way(moment, code, means):
+    """A wrong name is crossed out, or a buzz is taken, and the host asks for the rest."""
+    if means.startswith(("mend ", "buzz+answer ")):
+        return standing(party_at(moment, code).say(plain_phrases(means, code)[0]))
+    return None
 
 
 def _is_question(party, key):

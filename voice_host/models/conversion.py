@@ -54,7 +54,8 @@ def are_intact(folder: Path) -> bool:
 
 def _files(folder: Path) -> list[Path]:
     halves = piper_split.halves(folder / f"{folder.name}.onnx")
-    return sorted(convert.converted(folder).glob("*")) + [half for half in halves if half.is_file()]
+    made = *sorted(convert.converted(folder).rglob("*")), *halves
+    return [path for path in made if path.is_file()]
 
 
 def _hashes(folder: Path) -> str:
