@@ -22,7 +22,7 @@ from voice_host.hearing.expectation import (
 )
 from voice_host.hearing.phrasebook import phrasebook
 from voice_host.hearing.whisper.decoder import COMMON, Tree
-from voice_host.hearing.whisper.encoder import is_clean_sentence, window
+from voice_host.hearing.whisper.encoder import is_sentence, window
 from voice_host.hearing.whisper.model import Model
 from voice_host.hearing.whisper.odds import weigh
 from voice_host.hearing.whisper.recogniser import WhisperRecogniser, hear
@@ -286,10 +286,12 @@ def test_an_answer_that_fits_the_sound_is_not_passed_over_for_its_garbled_transc
     assert hear(whisper.model, sound, odds, expectation, say("a sunflower")).kind == "answer"
 
 
-def test_only_a_long_clean_utterance_goes_without_the_adapter():
-    def is_clean(samples):
-        return is_clean_sentence(window(samples, len(samples)), len(samples) / HEARING_RATE)
+@pytest.mark.parametrize("noise", [0, 0.01])
+def test_a_sentence_goes_without_the_adapter_and_a_word_with_it(noise):
+    def is_long(text):
+        samples = np.pad(say(text), 16_000 if noise else 0)
+        samples = samples + np.random.default_rng(0).normal(0, noise, len(samples))
+        return is_sentence(window(samples, len(samples)), len(samples) / HEARING_RATE)
 
-    sentence = say("I think that I am going to play for three points this time")
-    noise = np.random.default_rng(0).normal(0, 0.02, len(sentence)).astype(np.float32)
-    assert is_clean(sentence) and not is_clean(sentence + noise) and not is_clean(say("yes"))
+    assert is_long("I think that I am going to play for three points this time")
+    assert not is_long("a tulip")

@@ -22,8 +22,8 @@ LONGEST_SECONDS = 29
 WINDOW_STEPS = 1500
 STRIDE = 10
 PUBLISHED = "published"  # the folder of the encoder without its adapter
-_SENTENCE_SECONDS = 2.2
-_SILENT = -0.1  # 44 dB under the peak
+_SENTENCE_SECONDS, _SENTENCE_FRAMES = 2.2, 90
+LOUD, _SILENT = 0.65, -0.1  # 14 dB and 44 dB under the peak
 _FEWEST_STEPS = 50
 # Whisper loses a short first word that comes right at the start of its window.
 _LEAD_SAMPLES = 4800
@@ -52,8 +52,8 @@ class Encoder:
         seconds = len(samples) / HEARING_RATE
         heard = window(samples, len(samples))
         steps, session = heard.shape[1] // 2 - 2, self._session
-        if is_clean_sentence(heard, seconds) and self._published.exists():
-            session = open_session(self._published, self._threads)  # too rare to keep in memory
+        if is_sentence(heard, seconds) and self._published.exists():
+            session = open_session(self._published, self._threads)  # not kept: it takes 26 MB
         padding = {
             name: along_time(name, each, slice(steps // STRIDE, None))
             for name, each in self._padding.items()
@@ -68,10 +68,12 @@ class Encoder:
         return Sound(layers, weights, seconds)
 
 
-def is_clean_sentence(heard: Floats, seconds: float) -> bool:
-    """With no room to undo, the adapter only spoils a sentence."""
+def is_sentence(heard: Floats, seconds: float) -> bool:
+    """The adapter helps a lone word, and spoils a sentence. Noise makes a word seem long."""
     levels = heard[:, _LEAD_SAMPLES // HOP :][:, : round(seconds * HEARING_RATE / HOP)].max(axis=0)
-    return seconds > _SENTENCE_SECONDS and bool(np.percentile(levels, 10) < _SILENT)
+    if seconds <= _SENTENCE_SECONDS:
+        return False
+    return bool(np.percentile(levels, 10) < _SILENT or (levels > LOUD).sum() > _SENTENCE_FRAMES)
 
 
 def window(samples: Samples, length: int) -> Floats:

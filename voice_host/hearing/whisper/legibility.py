@@ -3,13 +3,13 @@
 from rapidfuzz.fuzz import ratio
 
 from voice_host.audio.samples import HEARING_RATE, Samples
+from voice_host.hearing.whisper.encoder import LOUD
 from voice_host.hearing.whisper.evidence import Score
 from voice_host.hearing.whisper.spectrogram import HOP, spectrogram
 from voice_host.text.rules import TextRules
 from voice_host.text.sounds import phrase_sound
 
 MORE_THAN_A_PHRASE = 6.0  # the shortfall from which more was said than an expected phrase
-_LOUD = 0.65  # within 14 dB of the peak
 _ALIKE = 55  # per cent
 
 
@@ -22,7 +22,7 @@ def leaves_speech_over(text: str, utterance: Samples) -> bool:
     if len(utterance) / HEARING_RATE <= 2.0 + 0.08 * len(text):
         return False
     # Noise lengthens an utterance too, but stays under the voice.
-    loud = spectrogram(utterance, len(utterance) // HOP).max(axis=0) > _LOUD
+    loud = spectrogram(utterance, len(utterance) // HOP).max(axis=0) > LOUD
     return bool(loud.sum() * HOP / HEARING_RATE > 0.55 + 0.05 * len(text))
 
 
