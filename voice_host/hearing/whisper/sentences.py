@@ -79,7 +79,7 @@ def _phrase_or_sentence(
     if read.kind == ANSWER and words(read.answer_text, expectation.rules) == said:
         return heard
     # A rare name comes out as a string of common words, which reads as talk.
-    is_called = "call" in heard.fills  # nobody ends an aside with "KIKANKOI!"
+    is_called = "call" in heard.fills  # nobody ends an aside with a call
     may_be_listed = heard.kind == ANSWER and (heard.certainty is not Certainty.OTHER or is_called)
     if may_be_listed and read.kind == TALK and not expectation.secret:
         return heard

@@ -10,7 +10,7 @@ from voice_host.host.company import MOST_PEOPLE
 from voice_host.host.dialogue.context import Context
 from voice_host.host.dialogue.doubts import ask_whom, yes_or_no
 from voice_host.host.dialogue.step import Action, Step
-from voice_host.host.evening.mentions import Guest
+from voice_host.host.evening.mentions import Guest, is_first_name
 from voice_host.host.evening.seating import NameQuestion
 from voice_host.text.sounds import sound_alike
 
@@ -135,6 +135,10 @@ class RollCall(NameQuestion):
     def _read_back(self, heard: Heard, failures: int, key: str = "is-that-right") -> Step | None:
         guests = self._guests_in(heard)
         is_plain = heard.typed and not (heard.in_own_words and heard.certainty is Certainty.UNSURE)
+        book = self._context.book
+        is_odd = not all(is_first_name(guest.name, book) for guest in guests)
+        if is_odd and heard.in_own_words and not heard.typed:  # a transcript may have garbled it
+            return super()._read_back(heard, failures, key)
         if not guests or not (is_plain or heard.certainty is Certainty.SURE):
             return super()._read_back(heard, failures, key)
         if question := self._take(guests):
