@@ -172,7 +172,7 @@ class _Sentence:
         heard = replace(heard, kind=ANSWER, fills=fills | {**heard.fills}, text=self._text)
         # A bare wrong answer must go the same way as a bare right one, which is an expected phrase.
         is_bare = len(words(self._text, rules)) <= _BARE_ANSWER
-        if len(self._words) > 1 and not (is_a_noun or expectation.secret):
+        if len(self._words) > 1 and not (is_a_noun or expectation.secret or self._is_all_strange):
             is_bare = is_bare and (self._chances[ANSWER] > _SURE or is_listed(heard, expectation))
         # One word of a long sentence is too little to lose a card for.
         is_stray = len(self._words) > _LONG_SENTENCE and heard.value(ANSWER) is not None
