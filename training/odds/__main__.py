@@ -54,9 +54,11 @@ def main() -> None:
     CACHE.mkdir(parents=True, exist_ok=True)
     memory = Memory(CACHE / "evidence")
     takes = list(_takes(options, RememberingModel("base", memory)))
-    weights = fit_network([_example(take) for take in takes])
+    examples = [_example(take) for take in takes]
+    weights = fit_network(examples)
+    examples = [each for each, take in zip(examples, takes, strict=True) if take.trial.text]
     takes = [take for take in takes if take.trial.text]
-    report([_example(take) for take in takes], [number(take.trial.text) % 5 for take in takes])
+    report(examples, [number(take.trial.text) % 5 for take in takes])
     pairs = _second_opinions(takes, weights, RememberingModel("small", memory), options)
     np.savez(odds.WEIGHTS, **weights, opinions=fit_opinions(list(pairs)))
 

@@ -92,7 +92,7 @@ def test_a_command_is_heard_surely(whisper, text):
 )
 def test_each_slot_gets_its_own_value(whisper, text, values):
     heard = whisper.recognise(say(text), FLOWERS)
-    assert heard.certainty is Certainty.SURE or heard.likely
+    assert heard.certainty is Certainty.SURE or (heard.likely and "call" in values)
     assert {name: fill.value for name, fill in heard.fills.items()} == values
 
 

@@ -30,13 +30,10 @@ def decide(odds: Odds, expectation: Expectation) -> Heard:
     heard = _likeliest(odds, expectation)
     if heard.certainty is not Certainty.SURE and _is_wrapped(odds, expectation):
         return replace(odds.typed, complete=False)
-    trivia = _trivia_slot(expectation)
-    return _right_or_wrong(heard, odds, trivia, expectation.rules) if trivia else heard
-
-
-def _trivia_slot(expectation: Expectation) -> Slot | None:
     slots = (slot for each in expectation.alternatives for slot in each.slots)
-    return next((slot for slot in slots if slot.partial), None)
+    if trivia := next((slot for slot in slots if slot.partial), None):
+        return _right_or_wrong(heard, odds, trivia, expectation.rules)
+    return heard
 
 
 def _likeliest(odds: Odds, expectation: Expectation) -> Heard:

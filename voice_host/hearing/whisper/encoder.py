@@ -70,9 +70,9 @@ class Encoder:
 
 def is_sentence(heard: Floats, seconds: float) -> bool:
     """The adapter helps a lone word, and spoils a sentence. Noise makes a word seem long."""
-    levels = heard[:, _LEAD_SAMPLES // HOP :][:, : round(seconds * HEARING_RATE / HOP)].max(axis=0)
     if seconds <= _SENTENCE_SECONDS:
         return False
+    levels = heard[:, _LEAD_SAMPLES // HOP :][:, : round(seconds * HEARING_RATE / HOP)].max(axis=0)
     return bool(np.percentile(levels, 10) < _SILENT or (levels > LOUD).sum() > _SENTENCE_FRAMES)
 
 

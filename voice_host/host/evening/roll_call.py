@@ -134,12 +134,7 @@ class RollCall(NameQuestion):
 
     def _read_back(self, heard: Heard, failures: int, key: str = "is-that-right") -> Step | None:
         guests = self._guests_in(heard)
-        is_plain = heard.typed and not (heard.in_own_words and heard.certainty is Certainty.UNSURE)
-        book = self._context.book
-        is_odd = not all(is_first_name(guest.name, book) for guest in guests)
-        if is_odd and heard.in_own_words and not heard.typed:  # a transcript may have garbled it
-            return super()._read_back(heard, failures, key)
-        if not guests or not (is_plain or heard.certainty is Certainty.SURE):
+        if not guests or self._needs_a_yes(heard, guests):
             return super()._read_back(heard, failures, key)
         if question := self._take(guests):
             return question
@@ -150,6 +145,13 @@ class RollCall(NameQuestion):
         else:
             self._say_back(guests)
         return None
+
+    def _needs_a_yes(self, heard: Heard, guests: Sequence[Guest]) -> bool:
+        if heard.typed:
+            return heard.in_own_words and heard.certainty is Certainty.UNSURE
+        # An odd name in a spoken sentence may be the transcript's garble.
+        is_odd = not all(is_first_name(guest.name, self._context.book) for guest in guests)
+        return heard.certainty is not Certainty.SURE or (heard.in_own_words and is_odd)
 
     def _say_back(self, guests: Sequence[Guest]) -> None:
         narrator = self._narrator
