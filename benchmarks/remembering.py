@@ -44,7 +44,7 @@ class RememberingModel(Model):
         self._memory, encode = memory, super().encode
         files = sorted(Path(voice_host.hearing.whisper.__file__).parent.glob("*.py"))
         code = (each.read_bytes() for each in files if each.stem not in _DECIDING)
-        self._version = _digest(sha256(converted(folder) / "weights.bin"), *code)
+        self._version = _digest(sha256(converted(folder) / "encoder.bin"), *code)
         self._encode = lru_cache(1)(lambda raw: encode(np.frombuffer(raw, np.float32)))
 
     def encode(self, utterance: np.ndarray) -> np.ndarray:

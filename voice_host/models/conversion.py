@@ -54,7 +54,7 @@ def are_intact(folder: Path) -> bool:
 
 def _files(folder: Path) -> list[Path]:
     halves = piper_split.halves(folder / f"{folder.name}.onnx")
-    made = *sorted(convert.converted(folder).rglob("*")), *halves
+    made = *sorted(convert.converted(folder).glob("*")), *halves
     return [path for path in made if path.is_file()]
 
 

@@ -87,10 +87,9 @@ def test_a_damaged_conversion_gets_a_clear_message(tmp_path, whisper_folder):
 
 def test_eight_bit_products_do_not_overflow(tmp_path):
     """The largest inputs by the largest weights: two of them exceed 16 bits."""
-    with (tmp_path / "weights.bin").open("wb") as weights:
-        graph = Graph(weights)
-        graph.output("sums", graph.linear(graph.input("rows", ["n", 512]), [np.ones((16, 512))]))
-        graph.save(tmp_path / "sums.onnx")
+    graph = Graph()
+    graph.output("sums", graph.linear(graph.input("rows", ["n", 512]), [np.ones((16, 512))]))
+    graph.save(tmp_path / "sums.onnx")
     session = open_session(tmp_path / "sums.onnx", threads=1)
     assert session.run(None, {"rows": np.ones((4, 512), np.float32)})[0] == pytest.approx(512)
 

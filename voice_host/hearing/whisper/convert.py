@@ -7,8 +7,9 @@ import tempfile
 from pathlib import Path
 
 # The number changes with the graphs and the adapter, so that an older conversion is made again.
-_CONVERTED = "onnx-4"
-_RESULTS = ("encoder.onnx", "decoder.onnx", "weights.bin", "embeddings.npy", "padding.npz")
+_CONVERTED = "onnx-5"
+_GRAPHS = ("encoder.onnx", "encoder.bin", "decoder.onnx", "decoder.bin")
+_RESULTS = (*_GRAPHS, "embeddings.bin", "padding.npz")
 
 
 def converted(folder: Path) -> Path:
@@ -33,28 +34,18 @@ def convert(folder: Path) -> None:
 
 
 def _write(folder: Path, result: Path) -> None:
-    import numpy as np
-
     from voice_host.hearing.whisper.encoder import PUBLISHED, write_padding
-    from voice_host.hearing.whisper.graph import Graph
     from voice_host.hearing.whisper.layers import Checkpoint, Layers
 
-    def write_graphs(model: Checkpoint, into: Path, *names: str) -> None:
-        into.mkdir(exist_ok=True)
-        with (into / "weights.bin").open("wb") as weights:
-            for name in names:
-                graph = Graph(weights)
-                getattr(Layers(graph, model), name)()
-                graph.save(into / f"{name}.onnx")
-
-    write_graphs(model := Checkpoint(folder, adapted=True), result, "encoder", "decoder")
-    if model.is_adapted:
-        write_graphs(Checkpoint(folder), result / PUBLISHED, "encoder")
-    # The adapter was trained beside the published encoder's silence.
-    write_padding(result / PUBLISHED if model.is_adapted else result, result)
-    halves = (block.astype(np.float16) for block in model.embeddings())
-    np.save(result / "embeddings.npy", np.concatenate(list(halves)))
-    for path in result.rglob("*.*"):  # a power cut must not leave empty files in place
+    model = Checkpoint(folder, adapted=True)
+    Layers(model).encoder().save(encoder := result / "encoder.onnx")
+    Layers(model).decoder().save(result / "decoder.onnx")
+    if model.is_adapted:  # the adapter was trained beside the published encoder's silence
+        Layers(Checkpoint(folder)).encoder().save(encoder := result / PUBLISHED)
+    write_padding(encoder, result / "padding.npz")
+    with (result / "embeddings.bin").open("wb") as file:
+        file.writelines(block.astype("float16").tobytes() for block in model.embeddings())
+    for path in result.iterdir():  # a power cut must not leave empty files in place
         with path.open("rb+") as file:
             os.fsync(file.fileno())
 

@@ -9,21 +9,22 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
+from onnxruntime import InferenceSession
 
 from voice_host.audio.samples import HEARING_RATE, Samples, silence
 from voice_host.hearing.whisper.session import open_session
 from voice_host.hearing.whisper.spectrogram import HOP, spectrogram
 
 Floats = NDArray[np.float32]
+Memory = dict[str, Floats]  # the keys and values of each layer: (copies, heads, steps, width)
 
 LONGEST_SECONDS = 29
 WINDOW_STEPS = 1500
 STRIDE = 10
-PUBLISHED = "published"  # the folder of the encoder without its adapter
-_SENTENCE_SECONDS, _SENTENCE_FRAMES = 2.2, 90
+PUBLISHED = "published.onnx"  # the encoder without its adapter
 LOUD, _SILENT = 0.65, -0.1  # 14 dB and 44 dB under the peak
+_SENTENCE_SECONDS, _SENTENCE_FRAMES = 2.2, 90
 _FEWEST_STEPS = 50
 # Whisper loses a short first word that comes right at the start of its window.
 _LEAD_SAMPLES = 4800
@@ -33,7 +34,7 @@ _STEP_SAMPLES = 2 * HOP
 class Sound(NamedTuple):
     """An encoded utterance."""
 
-    layers: dict[str, Floats]  # the keys and values that each layer of the decoder attends to
+    layers: Memory  # what the decoder attends to
     weights: Floats  # the logarithm of how many steps each one stands for
     seconds: float
 
@@ -41,31 +42,22 @@ class Sound(NamedTuple):
 class Encoder:
     def __init__(self, folder: Path, threads: int):
         self._session = open_session(folder / "encoder.onnx", threads)
-        self._published, self._threads = folder / PUBLISHED / "encoder.onnx", threads
+        self._published, self._threads = folder / PUBLISHED, threads
         with np.load(folder / "padding.npz") as padding:
-            self._padding: dict[str, Floats] = dict(padding)
-        layers = {name: it for name, it in self._padding.items() if not name.startswith("own_")}
-        self.silence = Sound(layers, np.zeros(WINDOW_STEPS // STRIDE, np.float32), 0)
+            self._padding: Memory = dict(padding)
+        weights = np.zeros(WINDOW_STEPS // STRIDE, np.float32)
+        self.silence = Sound(_for_decoder(self._padding), weights, 0)
 
     def encode(self, samples: Samples) -> Sound:
-        samples = samples[: LONGEST_SECONDS * HEARING_RATE]
-        seconds = len(samples) / HEARING_RATE
-        heard = window(samples, len(samples))
+        samples = np.nan_to_num(samples[: LONGEST_SECONDS * HEARING_RATE], posinf=0, neginf=0)
+        heard, seconds = window(samples, len(samples)), len(samples) / HEARING_RATE
         steps, session = heard.shape[1] // 2 - 2, self._session
         if is_sentence(heard, seconds) and self._published.exists():
             session = open_session(self._published, self._threads)  # not kept: it takes 26 MB
-        padding = {
-            name: along_time(name, each, slice(steps // STRIDE, None))
-            for name, each in self._padding.items()
-        }
         weights = np.zeros(steps + (WINDOW_STEPS - steps) // STRIDE, np.float32)
         weights[steps:] = np.log(STRIDE)
-        layers = {
-            name: np.concatenate([each, padding[name]], axis=_time_axis(name))
-            for name, each in _run(session, heard, padding, weights).items()
-            if not name.startswith("own_")
-        }
-        return Sound(layers, weights, seconds)
+        padding = along_time(self._padding, np.s_[steps // STRIDE :])
+        return Sound(_for_decoder(_run(session, heard, padding, weights)), weights, seconds)
 
 
 def is_sentence(heard: Floats, seconds: float) -> bool:
@@ -84,41 +76,32 @@ def window(samples: Samples, length: int) -> Floats:
     return spectrogram(np.concatenate([silence(_LEAD_SAMPLES), samples]), 2 * (steps + 2))
 
 
-def write_padding(graphs: Path, folder: Path) -> None:
-    session = open_session(graphs / "encoder.onnx", threads=1)
+def write_padding(graph: Path, path: Path) -> None:
+    session = open_session(graph, threads=1)
     none = {
-        each.name.removeprefix("padding_"): np.zeros(
-            [size if isinstance(size, int) else 0 for size in each.shape], np.float32
-        )
+        each.name.removeprefix("more_"): np.zeros((*each.shape[:2], 0, each.shape[3]), np.float32)
         for each in session.get_inputs()
-        if each.name.startswith("padding_")
+        if each.name.startswith("more_")
     }
-    weights = np.zeros(WINDOW_STEPS, np.float32)
-    whole = _run(session, spectrogram(silence(0), 2 * (WINDOW_STEPS + 2)), none, weights)
-    kept = slice(STRIDE // 2, None, STRIDE)
-    padding = {name: along_time(name, each, kept) for name, each in whole.items()}
-    np.savez(folder / "padding.npz", allow_pickle=False, **padding)
+    quiet = spectrogram(silence(0), 2 * (WINDOW_STEPS + 2))
+    whole = _run(session, quiet, none, np.zeros(WINDOW_STEPS, np.float32))
+    np.savez(path, allow_pickle=False, **along_time(whole, np.s_[STRIDE // 2 :: STRIDE]))
 
 
-def along_time(name: str, layer: Floats, steps: slice) -> Floats:
-    return layer[..., steps] if _time_axis(name) == -1 else layer[..., steps, :]
+def along_time(layers: Memory, steps: slice | list[int]) -> Memory:
+    return {name: np.ascontiguousarray(each[:, :, steps]) for name, each in layers.items()}
 
 
-def _time_axis(name: str) -> int:
-    return -1 if "keys" in name else -2
+def prefixed(source: str, layers: Memory) -> Memory:
+    return {f"{source}_{name}": each for name, each in layers.items()}
 
 
-def _run(
-    session: onnxruntime.InferenceSession,
-    heard: Floats,
-    padding: dict[str, Floats],
-    weights: Floats,
-) -> dict[str, Floats]:
-    inputs = {
-        "spectrogram": heard[None],
-        "positions": np.arange(heard.shape[1] // 2 - 2),
-        "weights": weights,
-        **{f"padding_{name}": each for name, each in padding.items() if name.startswith("own_")},
-    }
-    names = [output.name for output in session.get_outputs()]
-    return dict(zip(names, session.run(None, inputs), strict=True))
+def _for_decoder(layers: Memory) -> Memory:
+    return {name: each for name, each in layers.items() if "own" not in name}
+
+
+def _run(session: InferenceSession, heard: Floats, padding: Memory, weights: Floats) -> Memory:
+    positions = np.arange(heard.shape[1] // 2 - 2)
+    inputs = {"spectrogram": heard[None], "positions": positions, "weights": weights}
+    outputs = session.run(list(padding), inputs | prefixed("more", padding))
+    return dict(zip(padding, outputs, strict=True))

@@ -8,7 +8,7 @@ import numpy as np
 from safetensors import safe_open
 
 from voice_host.hearing.whisper.decoder import COMMON
-from voice_host.hearing.whisper.graph import INTEGER, Array, Graph
+from voice_host.hearing.whisper.graph import FLOAT, HALF, INTEGER, Array, Graph
 
 ADAPTER = Path(__file__).with_name("rooms.npz")
 
@@ -50,10 +50,11 @@ class Checkpoint:
 
 
 class Layers:
-    def __init__(self, graph: Graph, model: Checkpoint):
-        self.graph, self.model, self.op = graph, model, graph.op
+    def __init__(self, model: Checkpoint):
+        self.graph, self.model = Graph(), model
+        self.op = self.graph.op
 
-    def encoder(self) -> None:
+    def encoder(self) -> Graph:
         """A spectrogram in; out, the keys and values that each decoder layer attends to."""
         graph, model, op = self.graph, self.model, self.op
         x = graph.input("spectrogram", [1, model.bands, "frames"])
@@ -68,22 +69,17 @@ class Layers:
         for layer in range(model.encoder_layers):
             name = f"encoder.layers.{layer}"
             normal = self._norm(x, f"{name}.self_attn_layer_norm")
-            keys, values = self._keys_and_values(normal, f"{name}.self_attn")
-            graph.output(f"own_keys_{layer}", keys)
-            graph.output(f"own_values_{layer}", values)
-            more_keys, more_values = self._memory("padding_own_", layer, 1)
-            keys = op("Concat", keys, more_keys, axis=3)
-            values = op("Concat", values, more_values, axis=2)
-            mixed = self._mix(self._queries(normal, f"{name}.self_attn"), keys, values, weights)
+            own = self._keys_and_values(normal, f"{name}.self_attn")
+            own = self._with_more(own, f"own_{layer}")
+            mixed = self._mix(self._queries(normal, f"{name}.self_attn"), own, weights)
             x = op("Add", x, self._merge(mixed, f"{name}.self_attn"))
             x = self._feed_forward(x, name)
         x = self._norm(x, "encoder.layer_norm")
         for layer in range(model.decoder_layers):
-            keys, values = self._keys_and_values(x, f"decoder.layers.{layer}.encoder_attn")
-            graph.output(f"keys_{layer}", keys)
-            graph.output(f"values_{layer}", values)
+            self._with_more(self._keys_and_values(x, f"decoder.layers.{layer}.encoder_attn"), layer)
+        return graph
 
-    def decoder(self) -> None:
+    def decoder(self) -> Graph:
         """New nodes of a tree of tokens in; out, what follows each. `mask` names its ancestors.
 
         Every node comes twice, against the sound and then against silence, so that one reading
@@ -91,7 +87,7 @@ class Layers:
         ones, and the rare ones that are asked for.
         """
         graph, model, op = self.graph, self.model, self.op
-        x = graph.input("embeddings", ["new", model.width])
+        x = self._embeddings("new")
         positions = graph.input("positions", ["new"], INTEGER)
         mask = graph.input("mask", ["new", "all"])
         x = op("Add", x, op("Gather", model["decoder.embed_positions.weight"], positions))
@@ -104,36 +100,39 @@ class Layers:
             queries = self._queries(normal, f"{name}.encoder_attn", copies=2)
             halves = []
             for half, source in enumerate(weights):
-                keys, values = self._memory(f"{source}_", layer, 1)
                 asking = op("Gather", queries, np.array([half]))
-                halves.append(self._mix(asking, keys, values, weights[source]))
+                halves.append(self._mix(asking, self._memory(source, layer), weights[source]))
             x = op("Add", x, self._merge(op("Concat", *halves, axis=0), f"{name}.encoder_attn"))
             x = self._feed_forward(x, name)
         x = self._norm(x, "decoder.layer_norm")
-        asked = op("MatMul", x, graph.input("rare_embeddings", [model.width, "rare"]))
+        asked = self._times_transposed(x, self._embeddings("rare"))
         few = op("Concat", graph.linear(x, [next(model.embeddings())]), asked, axis=1)
         graph.output("few", op("LogSoftmax", few, axis=-1))
         x = op("Gather", x, graph.input("open_rows", ["open"], INTEGER))
         graph.output("every", op("LogSoftmax", graph.linear(x, model.embeddings()), axis=-1))
+        return graph
+
+    def _embeddings(self, name: str) -> str:
+        return self.op("Cast", self.graph.input(name, [name, self.model.width], HALF), to=FLOAT)
 
     def _recall(self, x: str, mask: str, layer: int) -> str:
-        """The decoder's attention to earlier tokens, whose keys and values go in and out."""
-        graph, name = self.graph, f"decoder.layers.{layer}.self_attn"
+        """The decoder's attention to earlier tokens."""
+        name = f"decoder.layers.{layer}.self_attn"
         normal = self._norm(x, f"{name}_layer_norm")
-        keys, values = self._keys_and_values(normal, name, copies=2)
-        old_keys, old_values = self._memory("", layer, 2)
-        keys = self.op("Concat", old_keys, keys, axis=3)
-        values = self.op("Concat", old_values, values, axis=2)
-        graph.output(f"all_keys_{layer}", keys)
-        graph.output(f"all_values_{layer}", values)
-        return self._merge(self._mix(self._queries(normal, name, 2), keys, values, mask), name)
+        memory = self._with_more(self._keys_and_values(normal, name, 2), layer, 2)
+        return self._merge(self._mix(self._queries(normal, name, 2), memory, mask), name)
 
-    def _memory(self, prefix: str, layer: int, copies: int) -> tuple[str, str]:
-        heads, width, steps = self.model.heads, self.model.head_width, f"{prefix}steps"
-        return (
-            self.graph.input(f"{prefix}keys_{layer}", [copies, heads, width, steps]),
-            self.graph.input(f"{prefix}values_{layer}", [copies, heads, steps, width]),
-        )
+    def _with_more(self, own: list[str], layer: int | str, copies: int = 1) -> list[str]:
+        """These keys and values, then those that are given: all of them go out too."""
+        pairs = zip(own, self._memory("more", layer, copies), strict=True)
+        joined = [self.op("Concat", *pair, axis=2) for pair in pairs]
+        for half, each in zip(("keys", "values"), joined, strict=True):
+            self.graph.output(f"{half}_{layer}", each)
+        return joined
+
+    def _memory(self, source: str, layer: int | str, copies: int = 1) -> list[str]:
+        shape: list[int | str] = [copies, self.model.heads, source, self.model.head_width]
+        return [self.graph.input(f"{source}_{half}_{layer}", shape) for half in ("keys", "values")]
 
     def _linear(self, x: str, name: str, scale: float = 1.0) -> str:
         bias = None if name.endswith("k_proj") else self.model[f"{name}.bias"] * scale
@@ -146,22 +145,22 @@ class Layers:
     def _gelu(self, x: str) -> str:
         return self.op("Gelu", x, domain="com.microsoft")
 
-    def _by_head(self, x: str, order: list[int], copies: int) -> str:
+    def _by_head(self, x: str, copies: int) -> str:
         shape = np.array([copies, -1, self.model.heads, self.model.head_width])
-        return self.op("Transpose", self.op("Reshape", x, shape), perm=order)
+        return self.op("Transpose", self.op("Reshape", x, shape), perm=[0, 2, 1, 3])
 
     def _queries(self, x: str, name: str, copies: int = 1) -> str:
-        queries = self._linear(x, f"{name}.q_proj", self.model.head_width**-0.5)
-        return self._by_head(queries, [0, 2, 1, 3], copies)
+        return self._by_head(self._linear(x, f"{name}.q_proj", self.model.head_width**-0.5), copies)
 
-    def _keys_and_values(self, x: str, name: str, copies: int = 1) -> tuple[str, str]:
-        return (
-            self._by_head(self._linear(x, f"{name}.k_proj"), [0, 2, 3, 1], copies),
-            self._by_head(self._linear(x, f"{name}.v_proj"), [0, 2, 1, 3], copies),
-        )
+    def _keys_and_values(self, x: str, name: str, copies: int = 1) -> list[str]:
+        return [self._by_head(self._linear(x, f"{name}.{half}_proj"), copies) for half in "kv"]
 
-    def _mix(self, queries: str, keys: str, values: str, mask: str) -> str:
-        scores = self.op("Add", self.op("MatMul", queries, keys), mask)
+    def _times_transposed(self, left: str, right: str) -> str:
+        return self.op("FusedMatMul", left, right, transB=1, domain="com.microsoft")
+
+    def _mix(self, queries: str, memory: list[str], mask: str) -> str:
+        keys, values = memory
+        scores = self.op("Add", self._times_transposed(queries, keys), mask)
         return self.op("MatMul", self.op("Softmax", scores, axis=-1), values)
 
     def _merge(self, heads: str, name: str) -> str:

@@ -3,8 +3,6 @@
 from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
-
 from voice_host.audio.samples import Samples
 from voice_host.errors import InputError
 from voice_host.hearing.expectation import Expectation
@@ -44,7 +42,7 @@ class Model:
         self._dictation(expectation)
 
     def encode(self, utterance: Samples) -> Sound:
-        return self._encoder.encode(np.nan_to_num(utterance, posinf=0, neginf=0))
+        return self._encoder.encode(utterance)
 
     def listen(
         self, sound: Sound, expectation: Expectation, before: str = "", after: str = ""
