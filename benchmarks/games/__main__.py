@@ -20,6 +20,7 @@ def main():
     parser.add_argument("--second-opinion", action="store_true", help="from Whisper small")
     parser.add_argument("--answers", type=int, default=300, help="in KIKANKOI")
     parser.add_argument("--questions", type=int, default=100, help="each answered twice")
+    parser.add_argument("--seed", type=int, default=0, help="another deals other games")
     parser.add_argument("--cache", type=Path, help="a folder that keeps scores between runs")
     parser.add_argument("--show", action="store_true", help="print what was not taken at once")
     options = parser.parse_args()
@@ -27,9 +28,9 @@ def main():
         os.environ["VOICE_HOST_HOME"] = home
         ear = Ear(options, options.cache or Path(home))
         if options.answers:
-            print(kikankoi.play(ear, options.answers, options.show), flush=True)
+            print(kikankoi.play(ear, options.answers, options.seed, options.show), flush=True)
         if options.questions:
-            print(iknow.ask(ear, options.questions, options.show))
+            print(iknow.ask(ear, options.questions, options.seed, options.show))
 
 
 if __name__ == "__main__":

@@ -10,8 +10,8 @@ from voice_host.judging import ACCEPT, REJECT
 from voice_host.judging.cases import Judge
 
 
-def ask(ear, count, show):
-    judge, chance = Judge(ear.language, commands_beside_answers()), random.Random(0)
+def ask(ear, count, seed, show):
+    judge, chance = Judge(ear.language, commands_beside_answers()), random.Random(seed)
     deck = library.built_in_deck(ear.language).questions
     verdicts = {True: Counter(), False: Counter()}
     for own in chance.sample([each for each in deck if not is_for_fitting(each.answer)], count):

@@ -13,19 +13,20 @@ from voice_host.games.kikankoi import cards
 from voice_host.judging.dates import date_text
 
 _PATIENCE = 6  # utterances; then it is typed, and counts as penalised
+_MOST_GAMES = 1000
 
 
-def play(ear, answers, show):
+def play(ear, answers, seed, show):
     tally = Counter()
-    for seed in count():
-        game = Game(ear, seed, tally, show)
+    for games in count(1):
+        game = Game(ear, _MOST_GAMES * seed + games - 1, tally, show)
         while not game.party.state.winner and tally["answers"] < answers:
             game.take_turn()
         if tally["answers"] == answers:
             break
     rows = ("at once", "penalised", "wrong guess")
     return (
-        f"KIKANKOI, {answers} answers in {seed + 1} games: "
+        f"KIKANKOI, {answers} answers in {games} games: "
         f"{tally['utterances'] / answers:.3f} utterances each, "
         + ", ".join(f"{row} {tally[row] / answers:.1%}" for row in rows)
         + f"; {tally['dates at once']} of {tally['dates']} dates at once"
