@@ -38,8 +38,8 @@ def write_cases(folder: Path, code: str, count: int) -> str:
     return "".join(f"{json.dumps(case)}\n" for case in cases)
 
 
-def verdicts(python: str, code: str, cases: str) -> list[tuple[str, str | None]]:
-    command = [python, "-m", "voice_host", "judge", "--lang", code]
+def verdicts(python: str, code: str, cases: str, config: Path) -> list[tuple[str, str | None]]:
+    command = [python, "-m", "voice_host", "judge", "--lang", code, "--config", str(config)]
     lines = subprocess.check_output(command, input=cases, text=True).splitlines()
     return [(result["verdict"], result["match"]) for result in map(json.loads, lines)]
 
@@ -52,9 +52,11 @@ def main() -> None:
     options = parser.parse_args()
     codes, same = [options.lang] if options.lang else CODES, []
     with tempfile.TemporaryDirectory() as folder:
+        # Left to itself, only the quicker machine would ask for a second opinion.
+        (config := Path(folder) / "config.yaml").write_text("second_opinion: off\nthreads: 1\n")
         for code in codes:
             cases = write_cases(Path(folder), code, options.clips // len(codes))
-            both = (verdicts(python, code, cases) for python in (sys.executable, options.python))
+            both = (verdicts(it, code, cases, config) for it in (sys.executable, options.python))
             for case, here, there in zip(cases.splitlines(), *both, strict=True):
                 # The guess behind a doubt or a refusal is shown, but is no verdict.
                 same.append(here == there or here[0] == there[0] != "accept")
