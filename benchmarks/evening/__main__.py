@@ -32,7 +32,7 @@ from voice_host.storage.journal import Journal
 from voice_host.wiring import open_recogniser
 
 HOUR = 3600.0
-_THINKING = 5.0  # seconds
+_THINKING = 12.0  # seconds
 _HOST_VOICES = {"piper", "pyttsx3"}
 
 

@@ -4,12 +4,14 @@ import unicodedata
 from functools import cache, lru_cache
 
 from rapidfuzz.distance import Levenshtein
+from rapidfuzz.fuzz import ratio
 
 from voice_host.text.letters import CharacterMap, plain
 from voice_host.text.phrase import phrase
 from voice_host.text.rules import TextRules, rewrite
 
 VOWELS = frozenset("aeiouAEIOU")
+_NEAR = 55  # per cent
 
 
 @lru_cache(maxsize=2048)
@@ -49,3 +51,8 @@ def sound_alike(a: str, b: str, rules: TextRules) -> bool:
         return False
     # A vowel for a consonant changes the rhythm, which is heard well: Marc and Marie.
     return edit.tag != "replace" or (changed[0] in VOWELS) == (changed[1] in VOWELS)
+
+
+def sounds_near(text: str, other: str, rules: TextRules) -> bool:
+    """Roughly: one may be the other, misheard."""
+    return ratio(phrase_sound(text, rules), phrase_sound(other, rules)) > _NEAR

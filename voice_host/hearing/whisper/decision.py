@@ -4,15 +4,16 @@ from dataclasses import replace
 
 from voice_host.hearing.expectation import Certainty, Expectation, Fill, Heard, Role, Slot
 from voice_host.hearing.whisper.encoder import LONGEST_SECONDS
-from voice_host.hearing.whisper.legibility import is_clear, sounds_like
+from voice_host.hearing.whisper.legibility import is_clear
 from voice_host.hearing.whisper.meanings import Meaning
 from voice_host.hearing.whisper.odds import Odds
 from voice_host.text.normalise import fold
 from voice_host.text.rules import TextRules
+from voice_host.text.sounds import sounds_near
 
 # In seconds of the table's time. An injustice counts for more than the time that it takes to mend.
 _ASKING = 5
-_ASKING_AGAIN = 7  # for an answer, which may be no clearer the second time
+_ASKING_AGAIN = 8  # for an answer, which half the time still needs a vote
 _OBJECTION = 12  # to a guess that was named
 _IGNORED = 15  # a player who gets no reply waits, and says it again
 _WRONG_MOVE, _WRONG_ANSWER = 25, 45
@@ -76,10 +77,12 @@ def _right_or_wrong(heard: Heard, odds: Odds, slot: Slot, rules: TextRules) -> H
     chance = odds.of(lambda each: each.value(slot.name) in right)
     if is_sure and (fill is None or chance > 1 - _VOTE / _WRONG_POINT):
         return heard
-    is_possible = chance + odds.lost > _VOTE / _DENIED_POINT or odds.typed.value(slot.name) in right
+    is_found = any(each.value(slot.name) in right for each, _ in odds.meanings)
+    is_possible = (chance if is_found else odds.lost) > _VOTE / _DENIED_POINT
+    is_possible |= odds.typed.value(slot.name) in right
     transcript = odds.evidence.transcript
     forms = (form for option in slot.options if not option.decoy for form in option.phrases)
-    is_possible |= not is_sure and any(sounds_like(transcript, it, rules) for it in forms)
+    is_possible |= not is_sure and any(sounds_near(transcript, it, rules) for it in forms)
     if not is_possible and not heard.hesitation:
         is_move = fill is None and heard.certainty is Certainty.UNSURE
         return heard if is_sure or is_move else replace(heard, certainty=Certainty.OTHER)

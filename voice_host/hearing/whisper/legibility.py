@@ -1,16 +1,11 @@
 """How far a transcript can be trusted."""
 
-from rapidfuzz.fuzz import ratio
-
 from voice_host.audio.samples import HEARING_RATE, Samples
 from voice_host.hearing.whisper.encoder import LOUD
 from voice_host.hearing.whisper.evidence import Score
 from voice_host.hearing.whisper.spectrogram import HOP, spectrogram
-from voice_host.text.rules import TextRules
-from voice_host.text.sounds import phrase_sound
 
 MORE_THAN_A_PHRASE = 6.0  # the shortfall from which more was said than an expected phrase
-_ALIKE = 55  # per cent
 
 
 def is_clear(transcript: str, free: Score) -> bool:
@@ -29,7 +24,3 @@ def leaves_speech_over(text: str, utterance: Samples) -> bool:
 def is_legible(transcript: str, free: Score) -> bool:
     """A sentence can be understood with a word or two wrong."""
     return free.sound > -2 - 1.8 * len(transcript.split())
-
-
-def sounds_like(text: str, other: str, rules: TextRules) -> bool:
-    return ratio(phrase_sound(text, rules), phrase_sound(other, rules)) > _ALIKE

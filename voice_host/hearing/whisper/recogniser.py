@@ -41,7 +41,7 @@ def hear(
         return decide(weigh(model.listen(sound, between, before, after), between), between)
 
     phrase = decide(odds, expectation).spoken(utterance)
-    return in_own_words(phrase, odds.evidence, expectation, again).spoken(utterance)
+    return in_own_words(phrase, odds, expectation, again).spoken(utterance)
 
 
 def _second_opinion(

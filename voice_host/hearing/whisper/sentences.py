@@ -9,23 +9,29 @@ from voice_host.hearing.sentences.spans import HearAgain
 from voice_host.hearing.sentences.understand import understand
 from voice_host.hearing.whisper import legibility
 from voice_host.hearing.whisper.evidence import Evidence, Score
+from voice_host.hearing.whisper.odds import Odds
 from voice_host.text.normalise import fold, words
 from voice_host.text.rules import TextRules
+from voice_host.text.sounds import sounds_near
 
 _SHORTEST_SENTENCE = 3  # words, articles apart
 _LONG_SENTENCE = 5
+_ROUGH_SENTENCE = 7  # from this many words, one or two may be wrong
+_EXPLAINED = 0.25  # the odds of "something else" under which the phrases account for the sound
 _LEFT_OUT = 3  # a phrase with this many words fewer than the transcript is only a part of it
 
 
 def in_own_words(
-    heard: Heard, evidence: Evidence, expectation: Expectation, hear_again: HearAgain
+    heard: Heard, odds: Odds, expectation: Expectation, hear_again: HearAgain
 ) -> Heard:
     """`heard` is the best that the expected phrases could do."""
     if (chat := expectation.chat) is None or heard.hesitation:
         return heard
-    best = _phrase_or_sentence(heard, evidence, expectation, hear_again)
+    best = _phrase_or_sentence(heard, odds.evidence, expectation, hear_again)
+    if _is_made_up(best, heard, odds, expectation):
+        best = heard
     is_low_stake = best.kind in (TALK, *chat.harmless, *chat.cheap)
-    if is_low_stake or not _is_shaky(best, evidence, expectation, heard.audio):
+    if is_low_stake or not _is_shaky(best, odds.evidence, expectation, heard.audio):
         return best
     # What would cost a turn is asked about first.
     is_sure = best.certainty is Certainty.SURE
@@ -34,6 +40,16 @@ def in_own_words(
     if best.kind in (ANSWER, None) and (is_sure or expectation.secret):
         return replace(best, may_be_talk=True)
     return best
+
+
+def _is_made_up(read: Heard, phrase: Heard, odds: Odds, expectation: Expectation) -> bool:
+    """Dictation leans so hard that it can make a question or a command of any strange name."""
+    transcript, score = odds.evidence.best_transcript
+    if read.kind == TALK or (read.kind == phrase.kind and _is_plain(read)):
+        return False
+    is_short = expectation.takes_answers and len(transcript.split()) < _ROUGH_SENTENCE
+    is_suspect = odds.other < _EXPLAINED or (is_short and read.kind != ANSWER)
+    return is_suspect and not expectation.secret and not legibility.is_clear(transcript, score)
 
 
 def _is_shaky(
@@ -100,7 +116,7 @@ def _is_garbled_answer(evidence: Evidence, heard: Heard, rules: TextRules) -> bo
     answer, free = heard.answer_text, evidence.transcript
     if fold(answer) in fold(free):
         return fold(answer) == fold(free)
-    return legibility.sounds_like(free, answer, rules)
+    return sounds_near(free, answer, rules)
 
 
 def _read(evidence: Evidence, expectation: Expectation, hear_again: HearAgain) -> Heard:

@@ -77,12 +77,16 @@ def ask_whom(context: Context, key: str, players: Sequence[str], then: Handler, 
     )
 
 
-def offer_guess(context: Context, guess: Heard, back: Step, act: Handler) -> Step:
-    """ "Did you say three points?" Saying it again, or something else, works as well as a yes."""
+def as_phrase(context: Context, guess: Heard) -> str:
     values = _values(guess)
     if "player" in values:
         values["owner"] = values["player"]
-    phrase = context.book.example(str(guess.kind), **values)
+    return context.book.example(str(guess.kind), **values)
+
+
+def offer_guess(context: Context, guess: Heard, back: Step, act: Handler) -> Step:
+    """ "Did you say three points?" Saying it again, or something else, works as well as a yes."""
+    phrase = as_phrase(context, guess)
     back = back.progressing(guesses_left=back.progress.guesses_left - 1)
 
     def take() -> Step | None:
@@ -97,7 +101,8 @@ def offer_guess(context: Context, guess: Heard, back: Step, act: Handler) -> Ste
 
     def drop() -> Step:
         """If it was no command, it was most likely an answer: so is the next doubt."""
-        return (back.progressing(guesses_left=0) if back.expects(ANSWER) else back).again()
+        step = back.progressing(refused=(*back.progress.refused, phrase), overheard=True)
+        return (step.progressing(guesses_left=0) if step.expects(ANSWER) else step).again()
 
     ask = context.narrator.prompt("did-you-say", phrase=phrase)
     step = yes_or_no(context, ask, take, drop, back.expected.player)

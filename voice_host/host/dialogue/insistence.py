@@ -11,7 +11,7 @@ from voice_host.text.normalise import fold
 
 _TIMES = 3
 _ALIKE = 50  # per cent of their letters
-_IDLE = ("more-time", "catch", "yes", "no")
+_IDLE = ("more-time", "call", "catch", "yes", "no")
 
 
 class Insistence:
@@ -27,7 +27,7 @@ class Insistence:
         times = sum(it == expected.player and ratio(said, old) > _ALIKE for it, old in self._latest)
         is_sure = heard.certainty is Certainty.SURE
         is_idle = heard.kind in _IDLE if is_sure else heard.kind != ANSWER or heard.hesitation
-        if times < _TIMES or not (is_idle and step.expects(ANSWER)):
+        if times < _TIMES or not (is_idle and step.on.doubt):
             return heard
         unknown = Heard(Certainty.OTHER, ANSWER, text=heard.text)
         return replace(unknown, audio=heard.audio, source=heard.source, at=heard.at)

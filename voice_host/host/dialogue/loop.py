@@ -7,7 +7,7 @@ from voice_host.hearing.expectation import TALK, Alternative, Certainty, Chat, E
 from voice_host.host import events
 from voice_host.host.dialogue import vocabulary
 from voice_host.host.dialogue.context import Context
-from voice_host.host.dialogue.doubts import check_answer, offer_guess, unless_refused
+from voice_host.host.dialogue.doubts import as_phrase, check_answer, offer_guess, unless_refused
 from voice_host.host.dialogue.insistence import Insistence
 from voice_host.host.dialogue.step import Step
 from voice_host.table.protocol import MicrophoneMuted, SoundRestored, TableClosed
@@ -172,8 +172,11 @@ class Conversation:
         """Never an answer, which has no phrase: that would reward mumbling."""
         if step.expected.secret or step.expected.purpose == "name" or heard.kind in ("yes", "no"):
             return False
-        phrases = self._context.book.language.phrases
-        return bool(phrases.get(str(heard.kind))) and step.on.may_guess(heard)
+        if not (
+            self._context.book.language.phrases.get(str(heard.kind)) and step.on.may_guess(heard)
+        ):
+            return False
+        return as_phrase(self._context, heard) not in step.progress.refused
 
     def _own_up(self, step: Step) -> Step:
         """Silence is the worst reply to whoever was asked."""

@@ -63,6 +63,7 @@ class Progress:
     misses: int = 0  # how often the host could make nothing of it
     just_missed: bool = False  # and whoever was asked is probably waiting for a reply
     guesses_left: int = 3  # past that, the room is just noisy
+    refused: tuple[str, ...] = ()  # the guesses that got a no
 
 
 @dataclass(frozen=True)

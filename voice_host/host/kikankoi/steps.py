@@ -14,6 +14,7 @@ from voice_host.host.dialogue.step import Action, Expected, Prompts, Reactions, 
 from voice_host.host.kikankoi.answers import Answers
 from voice_host.host.kikankoi.play import Play
 from voice_host.text.normalise import fold
+from voice_host.text.sounds import sounds_near
 
 _PLAYS = ("card", "printed-joker", "joker-or-pass", "draw")
 _NOT_MOVES = ("yes", "no")
@@ -28,9 +29,15 @@ def turn(match: Play) -> Step:
 
     def judge(heard: Heard, step: Step) -> Step | None:
         # "Kiff, Adele" is no singer; and someone's own list may hold a "Joker".
-        if card := _card_named(match, heard):
-            return card_meant(match, card, lambda: answers.judge(heard, step))
+        if card := _card_named(match, heard) or _card_like(match, heard):
+            otherwise = partial(answers.judge, heard, step) if state.answer_cards else step.again
+            return card_meant(match, card, otherwise)
         return answers.judge(heard, step)
+
+    def doubt(heard: Heard, step: Step) -> Step | None:
+        if state.answer_cards or _card_like(match, heard):
+            return judge(heard, step)
+        return _cannot_answer(match, heard, step)
 
     def reply(heard: Heard, step: Step) -> Step | None:
         if heard.kind in _PLAYS:
@@ -38,11 +45,6 @@ def turn(match: Play) -> Step:
         if heard.kind == "answer":
             return judge(heard, step)
         return _no_move(match, heard, step)
-
-    def is_likely(heard: Heard) -> bool:
-        if heard.kind != "card" or state.answer_cards:
-            return True
-        return heard.value("special") in state.special_cards
 
     def silence() -> Step | None:
         match.silent_turns += 1
@@ -62,12 +64,18 @@ def turn(match: Play) -> Step:
         Reactions(
             reply,
             silence,
-            doubt=judge if state.answer_cards else partial(_cannot_answer, match),
-            may_guess=is_likely,
+            doubt=doubt,
+            may_guess=partial(_is_likely, match),
             early=lambda heard: heard.kind in _PLAYS or answers.is_good(heard),
             reread=_without_idle_doubt,
         ),
     )
+
+
+def _is_likely(match: Play, heard: Heard) -> bool:
+    if heard.kind != "card":
+        return not _card_like(match, heard)
+    return bool(match.state.answer_cards) or heard.value("special") in match.state.special_cards
 
 
 def _without_idle_doubt(heard: Heard) -> Heard:
@@ -161,6 +169,16 @@ def _card_named(match: Play, heard: Heard) -> str | None:
         if option.value in match.state.special_cards and (said in names or begins):
             return option.value
     return None
+
+
+def _card_like(match: Play, heard: Heard) -> str | None:
+    """A card in hand that sounds like these unclear words: likelier than any command."""
+    is_guessed = heard.kind in ("answer", *_PLAYS) and heard.certainty is Certainty.UNSURE
+    if heard.typed or heard.certainty is Certainty.SURE or is_guessed or match.state.referee:
+        return None
+    names = {card: match.book.example("card", special=card) for card in match.state.special_cards}
+    rules = match.book.language.rules
+    return next((card for card in names if sounds_near(heard.text, names[card], rules)), None)
 
 
 def _did_draw(match: Play) -> Step:
