@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.party import BIRD, FLOWER, SINGER, Party, aloud, kikankoi, mumbled
+from tests.party import BIRD, FLOWER, SINGER, VOICE, Party, aloud, kikankoi, mumbled
+from voice_host.hearing.expectation import Certainty, Heard
 
 TWO_CARDS = {"Bob": [FLOWER] * 2}
 
@@ -27,6 +28,24 @@ def test_a_card_that_the_host_cannot_make_out_is_played_with_a_yes(language, no,
     assert party.say(BABBLE).keys == ["card-meant"]
     assert "bronka" in party.said.lower() and party.say(no).keys == ["card-meant"]
     assert party.say(yes).state.hands["Bob"] == ("bronka", SINGER)
+
+
+@pytest.mark.parametrize("third", [FLOWER, SINGER], ids=["with an answer card", "without"])
+@pytest.mark.parametrize(
+    ("language", "garbled", "yes"), [("en", "bronco", "yes"), ("fr", "branca", "oui")]
+)
+def test_unclear_words_that_sound_like_a_card_in_hand_bring_it_up(language, garbled, yes, third):
+    party = kikankoi(language=language, hands={"Bob": ["reverse", "bronka", third]})
+    assert party.say(lambda _: Heard(Certainty.OTHER, text=garbled).spoken(VOICE)).keys == [
+        "card-meant"
+    ]
+    assert party.say(yes).state.hands["Bob"] == ("reverse", third)
+
+
+def test_a_guess_that_got_a_no_is_not_offered_again():
+    party = kikankoi(hands=ONLY_SPECIALS).say(mumbled("pause"))
+    assert party.keys == ["did-you-say"]
+    assert party.say("no", mumbled("pause")).keys == ["card-meant"]
 
 
 def test_an_attacked_player_who_is_not_understood_is_offered_the_defence():

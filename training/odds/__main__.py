@@ -99,10 +99,8 @@ def _as_heard(sound: Samples, noises: Sequence[Samples], random: np.random.Gener
 
 def _example(take: Take) -> tuple[np.ndarray, np.ndarray]:
     expectation, evidence = take.trial.expectation, take.evidence
-    meanings, typed = (
-        rank(evidence.readings, expectation),
-        match_text(evidence.transcript, expectation),
-    )
+    meanings = rank(evidence.readings, expectation)
+    typed = match_text(evidence.transcript, expectation)
     return signs(meanings, evidence, typed, expectation), true_rows(take.trial, meanings)
 
 

@@ -106,7 +106,8 @@ def with_odds(expectation, *chances, other=0.0, lost=0.0):
     [
         (0.95, Certainty.SURE, False),
         (0.7, Certainty.UNSURE, True),
-        (0.4, Certainty.UNSURE, False),
+        (0.4, Certainty.UNSURE, True),
+        (0.3, Certainty.UNSURE, False),
         (0.1, Certainty.OTHER, False),
     ],
 )
@@ -119,7 +120,10 @@ def test_the_host_acts_names_asks_or_lets_pass_as_the_odds_fall(chance, certaint
 def test_a_right_answer_that_the_search_may_have_lost_is_not_turned_down():
     trivia = expect(["emu", "-kiwi"], partial=True)
     assert decide(with_odds(trivia, 0, 0.3, other=0.7), trivia).certainty is Certainty.OTHER
-    heard = decide(with_odds(trivia, 0, 0.3, other=0.5, lost=0.2), trivia)
+    scored = with_odds(trivia, 0, 0.3, other=0.5, lost=0.2)
+    assert decide(scored, trivia).certainty is Certainty.OTHER
+    decoys = tuple(pair for pair in scored.meanings if pair[0].decoy)
+    heard = decide(replace(scored, meanings=decoys), trivia)
     assert (heard.certainty, heard.fills["answer"].rivals) == (Certainty.UNSURE, ("emu",))
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from voice_host.hearing.expectation import Certainty, Expectation, Fill, Heard, Role, Slot
+from voice_host.hearing.whisper.costs import has_answer
 from voice_host.hearing.whisper.encoder import LONGEST_SECONDS
 from voice_host.hearing.whisper.legibility import is_clear
 from voice_host.hearing.whisper.meanings import Meaning
@@ -123,9 +124,9 @@ def _is_wrapped(odds: Odds, expectation: Expectation) -> bool:
     more = len(evidence.transcript.split()) - sum(
         len(it.text.split()) for it in typed.fills.values()
     )
-    slots = (slot for each in expectation.alternatives for slot in each.slots)
+    is_more = more >= (2 if any(map(has_answer, expectation.alternatives)) else 1)
     return (
         typed.certainty is Certainty.SURE
-        and more >= (2 if any(slot.role is Role.ANSWER for slot in slots) else 1)
+        and is_more
         and is_clear(evidence.transcript, evidence.free)
     )

@@ -18,8 +18,6 @@ def affords_second_opinion(base: Path) -> bool:
         return False
     if os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") < _LEAST_MEMORY:
         return False
-    encoder, sound = (
-        Encoder(converted(base), min(os.cpu_count() or 1, 4)),
-        silence(2 * HEARING_RATE),
-    )
-    return min(timeit.repeat(lambda: encoder.encode(sound), number=1)) < _SLOWEST_ENCODING
+    encoder = Encoder(converted(base), min(os.cpu_count() or 1, 4))
+    seconds = timeit.repeat(lambda: encoder.encode(silence(2 * HEARING_RATE)), number=1)
+    return min(seconds) < _SLOWEST_ENCODING

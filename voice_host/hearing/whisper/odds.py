@@ -32,14 +32,10 @@ class Odds:
 def weigh(
     evidence: Evidence, expectation: Expectation, weights: Mapping[str, Floats] | None = None
 ) -> Odds:
-    meanings, typed = (
-        rank(evidence.readings, expectation),
-        match_text(evidence.transcript, expectation),
-    )
-    *chances, other, lost = _shares(
-        logits(signs(meanings, evidence, typed, expectation), weights or _fitted())
-    )
-    return Odds(evidence, typed, tuple(zip(meanings, chances, strict=True)), other, lost)
+    meanings = rank(evidence.readings, expectation)
+    typed = match_text(evidence.transcript, expectation)
+    rows = signs(meanings, evidence, typed, expectation)
+    return _odds(evidence, typed, meanings, logits(rows, weights or _fitted()))
 
 
 def logits(rows: Floats, weights: Mapping[str, Floats]) -> Floats:
@@ -52,10 +48,7 @@ def logits(rows: Floats, weights: Mapping[str, Floats]) -> Floats:
 def pooled(first: Odds, second: Odds) -> Odds:
     """Two models' opinions as one. They heard the same sound, so each counts for less than one."""
     meanings, rows = side_by_side(first, second)
-    *chances, other, lost = _shares(rows @ _fitted()["opinions"])
-    return Odds(
-        second.evidence, second.typed, tuple(zip(meanings, chances, strict=True)), other, lost
-    )
+    return _odds(second.evidence, second.typed, meanings, rows @ _fitted()["opinions"])
 
 
 def side_by_side(first: Odds, second: Odds) -> tuple[list[Meaning], Floats]:
@@ -70,8 +63,9 @@ def side_by_side(first: Odds, second: Odds) -> tuple[list[Meaning], Floats]:
     return list(found.values()), np.array([*columns, *is_other_or_lost], np.float32).T
 
 
-def _shares(scores: Floats) -> list[float]:
-    return list(map(float, np.exp(scores - np.logaddexp.reduce(scores))))
+def _odds(evidence: Evidence, typed: Heard, meanings: list[Meaning], scores: Floats) -> Odds:
+    *chances, other, lost = map(float, np.exp(scores - np.logaddexp.reduce(scores)))
+    return Odds(evidence, typed, tuple(zip(meanings, chances, strict=True)), other, lost)
 
 
 @cache
