@@ -8,7 +8,7 @@ from voice_host.hearing.expectation import Alternative, Certainty, Expectation, 
 from voice_host.hearing.whisper import costs
 from voice_host.hearing.whisper.decision import decide
 from voice_host.hearing.whisper.evidence import Evidence, Reading, Score
-from voice_host.hearing.whisper.grammar import Said, Sentence
+from voice_host.hearing.whisper.grammar import HESITATION, Said, Sentence
 from voice_host.hearing.whisper.odds import pooled, weigh
 from voice_host.languages.text_rules import text_rules
 
@@ -132,3 +132,12 @@ def test_two_opinions_are_surer_when_they_agree_and_doubt_when_they_differ():
     emu, kiwi = (with_odds(birds, *each, other=0.05) for each in ((0.85, 0.1), (0.1, 0.85)))
     assert pooled(emu, emu).of(lambda each: each.value("answer") == "emu") > 0.85
     assert decide(pooled(emu, kiwi), birds).certainty is Certainty.UNSURE
+
+
+@pytest.mark.parametrize(("transcript", "hesitation"), [("Um", True), ("Zah", False)])
+def test_a_short_word_that_may_be_a_filler_is_not_left_without_a_reply(transcript, hesitation):
+    birds = expect(["emu"])
+    filler = Reading(Sentence(HESITATION, ()), "the", (), FAIR)
+    odds = weigh(Evidence((filler, reading("emu", POOR, 0)), transcript, CLEAR, 1), birds)
+    meanings = tuple((each, 0.01 if each.kind else 0.55) for each, _ in odds.meanings)
+    assert decide(replace(odds, meanings=meanings, other=0.44), birds).hesitation is hesitation

@@ -53,7 +53,9 @@ def _likeliest(odds: Odds, expectation: Expectation) -> Heard:
         reading = best.reading
         return Heard(Certainty.SURE, best.kind, fills, reading.text, complete=reading.complete)
     heard = Heard(Certainty.OTHER, best.kind, fills, transcript)
-    if odds.of(lambda each: each.kind is None) > max(chance, _WORTH_ASKING):
+    # A short name comes out as "the" or "a", and its speaker is waiting for a reply.
+    may_be_word = odds.other > _WORTH_ASKING and transcript and not odds.typed.hesitation
+    if odds.of(lambda each: each.kind is None) > max(chance, _WORTH_ASKING) and not may_be_word:
         return replace(heard, hesitation=True)
     # A move is offered as a guess. An answer is asked again, so any of the list would do.
     worth = odds.of(lambda each: each.is_listed) + odds.lost if is_answer else chance

@@ -44,12 +44,14 @@ def in_own_words(
 
 def _is_made_up(read: Heard, phrase: Heard, odds: Odds, expectation: Expectation) -> bool:
     """Dictation leans so hard that it can make a question or a command of any strange name."""
-    transcript, score = odds.evidence.best_transcript
-    if read.kind == TALK or (read.kind == phrase.kind and _is_plain(read)):
+    if expectation.secret or read.kind == TALK or (read.kind == phrase.kind and _is_plain(read)):
         return False
+    transcript, score = odds.evidence.best_transcript
     is_short = expectation.takes_answers and len(transcript.split()) < _ROUGH_SENTENCE
-    is_suspect = odds.other < _EXPLAINED or (is_short and read.kind != ANSWER)
-    return is_suspect and not expectation.secret and not legibility.is_clear(transcript, score)
+    is_explained, is_move = odds.other < _EXPLAINED, read.kind not in (ANSWER, None)
+    if legibility.is_clear(transcript, score):
+        return is_short and is_explained and is_move and not _is_plain(read)
+    return is_explained or (is_short and read.kind != ANSWER)
 
 
 def _is_shaky(
