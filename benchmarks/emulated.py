@@ -11,6 +11,7 @@ import json
 import subprocess
 import sys
 import tempfile
+from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
@@ -24,6 +25,7 @@ from voice_host.wiring import open_player_voices
 
 _PROMPT, _OTHER_PROMPT = "fruit", "wild-animal"
 _NOISE = 0.005
+SAME, TIPPED, DIFFERENT = "the same", "tipped", "DIFFERENT"
 
 
 def write_cases(folder: Path, code: str, count: int) -> str:
@@ -44,13 +46,21 @@ def verdicts(python: str, code: str, cases: str, config: Path) -> list[tuple[str
     return [(result["verdict"], result["match"]) for result in map(json.loads, lines)]
 
 
+def compare(here: tuple[str, str | None], there: tuple[str, str | None]) -> str:
+    """Processors round differently, which can tip one guess between a doubt and a verdict."""
+    # The guess behind a doubt or a refusal is shown, but is no verdict.
+    if here == there or here[0] == there[0] != "accept":
+        return SAME
+    return TIPPED if here[1] == there[1] and "unsure" in (here[0], there[0]) else DIFFERENT
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("python")
     parser.add_argument("--clips", type=int, default=50)
     parser.add_argument("--lang", choices=CODES, help="default: each")
     options = parser.parse_args()
-    codes, same = [options.lang] if options.lang else CODES, []
+    codes, outcomes = [options.lang] if options.lang else CODES, []
     with tempfile.TemporaryDirectory() as folder:
         # Left to itself, only the quicker machine would ask for a second opinion.
         (config := Path(folder) / "config.yaml").write_text("second_opinion: off\nthreads: 1\n")
@@ -58,11 +68,10 @@ def main() -> None:
             cases = write_cases(Path(folder), code, options.clips // len(codes))
             both = (verdicts(it, code, cases, config) for it in (sys.executable, options.python))
             for case, here, there in zip(cases.splitlines(), *both, strict=True):
-                # The guess behind a doubt or a refusal is shown, but is no verdict.
-                same.append(here == there or here[0] == there[0] != "accept")
-                print(json.loads(case)["said"], here, there, "" if same[-1] else "DIFFERENT")
-    print(f"{sum(same)} of {len(same)} verdicts are the same")
-    sys.exit(not all(same))
+                outcomes.append(compare(here, there))
+                print(json.loads(case)["said"], here, there, outcomes[-1])
+    print(", ".join(f"{count} {outcome}" for outcome, count in Counter(outcomes).items()))
+    sys.exit(DIFFERENT in outcomes)
 
 
 if __name__ == "__main__":
