@@ -191,3 +191,9 @@ def test_a_doubt_about_a_family_does_not_hold_up_an_attack():
 
     party = kikankoi(hands={"Bob": ["attack", FLOWER, FLOWER]}).say(heard)
     assert party.state.counts["Bob"] == 2 and "did-you-say" not in party.keys
+
+
+def test_the_very_same_question_three_times_is_an_answer_misheard():
+    cards = (aloud(f"what does the {card} do?") for card in ("joker", "bronka", "kiff"))
+    assert "again" not in kikankoi().say(*cards).keys
+    assert kikankoi().say(*[aloud("what does the joker do?")] * 3).keys == ["again"]

@@ -4,12 +4,21 @@ from dataclasses import replace
 
 import pytest
 
-from voice_host.hearing.expectation import Alternative, Certainty, Expectation, Option, Role, Slot
+from voice_host.hearing.expectation import (
+    Alternative,
+    Certainty,
+    Expectation,
+    Heard,
+    Option,
+    Role,
+    Slot,
+)
 from voice_host.hearing.whisper import costs
 from voice_host.hearing.whisper.decision import decide
 from voice_host.hearing.whisper.evidence import Evidence, Reading, Score
 from voice_host.hearing.whisper.grammar import HESITATION, Said, Sentence
 from voice_host.hearing.whisper.odds import pooled, weigh
+from voice_host.hearing.whisper.recogniser import is_only_transcribed
 from voice_host.languages.text_rules import text_rules
 
 CLEAR, FAIR, POOR = Score(-1, -14), Score(-7, -20), Score(-20, -16)
@@ -141,3 +150,21 @@ def test_a_short_word_that_may_be_a_filler_is_not_left_without_a_reply(transcrip
     odds = weigh(Evidence((filler, reading("emu", POOR, 0)), transcript, CLEAR, 1), birds)
     meanings = tuple((each, 0.01 if each.kind else 0.55) for each, _ in odds.meanings)
     assert decide(replace(odds, meanings=meanings, other=0.44), birds).hesitation is hesitation
+
+
+def test_a_trivia_answer_with_no_transcript_goes_to_the_table():
+    trivia = expect(["emu", "-kiwi"], partial=True)
+    odds = with_odds(trivia, 0.001, 0.001, other=0.998)
+    blank = replace(odds, evidence=replace(odds.evidence, transcript=""))
+    assert decide(odds, trivia).certainty is Certainty.OTHER
+    assert decide(blank, trivia).certainty is Certainty.UNSURE
+
+
+@pytest.mark.parametrize(
+    ("text", "chance", "kept"),
+    [("what", 0.2, True), ("what", 0.8, False), ("what was that again", 0.2, False)],
+)
+def test_a_second_transcript_of_a_word_or_two_does_not_oust_a_guess(text, chance, kept):
+    odds = with_odds(expect(["what"]), chance, other=1 - chance)
+    guess, read = Heard(Certainty.UNSURE, "square"), Heard(Certainty.SURE, "kind 0", text=text)
+    assert is_only_transcribed(read, guess, odds) is kept

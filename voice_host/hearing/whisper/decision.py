@@ -82,8 +82,8 @@ def _right_or_wrong(heard: Heard, odds: Odds, slot: Slot, rules: TextRules) -> H
         return heard
     is_found = any(each.value(slot.name) in right for each, _ in odds.meanings)
     is_possible = (chance if is_found else odds.lost) > _VOTE / _DENIED_POINT
-    is_possible |= odds.typed.value(slot.name) in right
     transcript = odds.evidence.transcript
+    is_possible |= odds.typed.value(slot.name) in right or not transcript
     forms = (form for option in slot.options if not option.decoy for form in option.phrases)
     is_possible |= not is_sure and any(sounds_near(transcript, it, rules) for it in forms)
     if not is_possible and not heard.hesitation:

@@ -12,6 +12,8 @@ from voice_host.hearing.whisper.model import Model
 from voice_host.hearing.whisper.odds import Odds, pooled, weigh
 from voice_host.hearing.whisper.sentences import in_own_words
 
+_FEW_WORDS = 3
+
 
 class WhisperRecogniser:
     def __init__(self, model: Model, larger: Model | None = None):
@@ -29,7 +31,7 @@ class WhisperRecogniser:
         odds = weigh(self.model.listen(sound, expectation), expectation)
         heard = hear(self.model, sound, odds, expectation, utterance)
         if self.larger and _is_in_doubt(heard, expectation):
-            again = partial(_second_opinion, self.larger, utterance, odds, expectation)
+            again = partial(_second_opinion, self.larger, utterance, odds, expectation, heard)
             return replace(heard, second_opinion=cache(again))
         return heard
 
@@ -45,11 +47,20 @@ def hear(
 
 
 def _second_opinion(
-    model: Model, utterance: Samples, first: Odds, expectation: Expectation
+    model: Model, utterance: Samples, first: Odds, expectation: Expectation, guess: Heard
 ) -> Heard:
     sound = model.encode(utterance)
-    second = weigh(model.listen(sound, expectation), expectation)
-    return hear(model, sound, pooled(first, second), expectation, utterance)
+    odds = pooled(first, weigh(model.listen(sound, expectation), expectation))
+    heard = hear(model, sound, odds, expectation, utterance)
+    return guess if is_only_transcribed(heard, guess, odds) and not expectation.secret else heard
+
+
+def is_only_transcribed(heard: Heard, guess: Heard, odds: Odds) -> bool:
+    """A word or two of transcript, which the odds don't bear out, are no reason to drop a guess."""
+    is_read = heard.certainty is Certainty.SURE or heard.in_own_words
+    if guess.certainty is not Certainty.UNSURE or heard.kind == guess.kind or not is_read:
+        return False
+    return len(heard.text.split()) <= _FEW_WORDS and odds.of(lambda it: it.kind == heard.kind) < 0.5
 
 
 def _is_in_doubt(heard: Heard, expectation: Expectation) -> bool:

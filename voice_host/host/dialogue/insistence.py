@@ -27,6 +27,8 @@ class Insistence:
         times = sum(it == expected.player and ratio(said, old) > _ALIKE for it, old in self._latest)
         is_sure = heard.certainty is Certainty.SURE
         is_idle = heard.kind in _IDLE if is_sure else heard.kind != ANSWER or heard.hesitation
+        # Nobody asks the very same question three times, when it has been answered.
+        is_idle |= heard.kind == "rule" and self._latest.count((expected.player, said)) >= _TIMES
         if times < _TIMES or not (is_idle and step.on.doubt):
             return heard
         unknown = Heard(Certainty.OTHER, ANSWER, text=heard.text)
