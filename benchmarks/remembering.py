@@ -27,6 +27,9 @@ class Memory:
     def __init__(self, path: Path):
         self._shelf = shelve.open(str(path))  # noqa: SIM115
 
+    def close(self) -> None:
+        self._shelf.close()
+
     def recall(self, key: Iterable[object], work: Callable[[], T]) -> T:
         name = _digest(*key)
         if name not in self._shelf:

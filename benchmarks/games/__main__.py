@@ -6,10 +6,12 @@ python -m benchmarks.games --lang fr --voices FOLDER [--noise FILE] [--second-op
 import argparse
 import os
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 from benchmarks.games import iknow, kikankoi
 from benchmarks.games.ear import Ear
+from benchmarks.remembering import Memory
 
 
 def main():
@@ -24,9 +26,12 @@ def main():
     parser.add_argument("--cache", type=Path, help="a folder that keeps scores between runs")
     parser.add_argument("--show", action="store_true", help="print what was not taken at once")
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as home:
+    with (
+        tempfile.TemporaryDirectory() as home,
+        closing(Memory((options.cache or Path(home)) / "scores")) as memory,
+    ):
         os.environ["VOICE_HOST_HOME"] = home
-        ear = Ear(options, options.cache or Path(home))
+        ear = Ear(options, memory)
         if options.answers:
             print(kikankoi.play(ear, options.answers, options.seed, options.show), flush=True)
         if options.questions:

@@ -5,7 +5,7 @@ import numpy as np
 from benchmarks.acoustics import MARGIN, in_room
 from benchmarks.answers import number
 from benchmarks.kokoro import Kokoro
-from benchmarks.remembering import Memory, RememberingModel
+from benchmarks.remembering import RememberingModel
 from voice_host.audio.activity import find_speech
 from voice_host.audio.files import read_audio, resample
 from voice_host.audio.samples import HEARING_RATE
@@ -17,10 +17,9 @@ _SLOWER = 0.04  # each time that a player has to say it again
 
 
 class Ear:
-    def __init__(self, options, cache):
+    def __init__(self, options, memory):
         self.language, self._kokoro = options.lang, Kokoro(options.voices)
         self._noise = read_audio(options.noise) if options.noise else None
-        memory = Memory(cache / "scores")
         larger = RememberingModel("small", memory) if options.second_opinion else None
         self._recogniser = WhisperRecogniser(RememberingModel("base", memory), larger)
 

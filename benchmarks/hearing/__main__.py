@@ -9,6 +9,7 @@ kind.
 import argparse
 import sys
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 import numpy as np
@@ -67,13 +68,13 @@ def read_options() -> argparse.Namespace:
     return parser.parse_args()
 
 
-def run(options: argparse.Namespace, scratch: Path) -> None:
+def run(options: argparse.Namespace, scratch: Path, memory: Memory) -> None:
     parts = options.only or PARTS
     corpora = [read_corpus(folder, options.lang, options.skip) for folder in options.folders]
     noises = read_noises(options.noise)
     if options.background not in noises:
         raise InputError(f"choose --background among {', '.join(noises)}", options.noise)
-    noise, memory = noises[options.background], Memory(scratch / "scores")
+    noise = noises[options.background]
     settings = Settings(
         engine=options.engine,
         whisper_size=options.size,
@@ -157,7 +158,8 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as temporary:
             scratch = options.cache or Path(temporary)
             scratch.mkdir(parents=True, exist_ok=True)
-            run(options, scratch)
+            with closing(Memory(scratch / "scores")) as memory:
+                run(options, scratch, memory)
     except InputError as error:
         print(error, file=sys.stderr)
         sys.exit(2)
