@@ -48,6 +48,11 @@ def test_a_guess_that_got_a_no_is_not_offered_again():
     assert party.say("no", mumbled("pause")).keys == ["card-meant"]
 
 
+def test_a_third_wait_from_a_player_with_only_special_cards_brings_them_up():
+    party = kikankoi(language="fr", hands={"Bob": ["attack", SINGER, SINGER]})
+    assert party.say(*[aloud("attends")] * 3).keys == ["card-meant"]
+
+
 def test_an_attacked_player_who_is_not_understood_is_offered_the_defence():
     party = kikankoi(hands={"Bob": ["attack", FLOWER, FLOWER], "Cy": ["attack", FLOWER, FLOWER]})
     party.say("attack", BABBLE, BABBLE, "yes")

@@ -29,7 +29,7 @@ class Insistence:
         is_idle = heard.kind in _IDLE if is_sure else heard.kind != ANSWER or heard.hesitation
         # Nobody asks the very same question three times, when it has been answered.
         is_idle |= heard.kind == "rule" and self._latest.count((expected.player, said)) >= _TIMES
-        if times < _TIMES or not (is_idle and step.on.doubt):
+        if times < _TIMES or not (is_idle and (step.expects(ANSWER) or step.expects("card"))):
             return heard
         unknown = Heard(Certainty.OTHER, ANSWER, text=heard.text)
         return replace(unknown, audio=heard.audio, source=heard.source, at=heard.at)

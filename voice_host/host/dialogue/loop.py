@@ -172,9 +172,8 @@ class Conversation:
         """Never an answer, which has no phrase: that would reward mumbling."""
         if step.expected.secret or step.expected.purpose == "name" or heard.kind in ("yes", "no"):
             return False
-        if not (
-            self._context.book.language.phrases.get(str(heard.kind)) and step.on.may_guess(heard)
-        ):
+        phrases = self._context.book.language.phrases
+        if not (phrases.get(str(heard.kind)) and step.on.may_guess(heard)):
             return False
         return as_phrase(self._context, heard) not in step.progress.refused
 
