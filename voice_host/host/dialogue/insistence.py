@@ -11,7 +11,7 @@ from voice_host.text.normalise import fold
 
 _TIMES = 3
 _ALIKE = 50  # per cent of their letters
-_IDLE = ("more-time", "call", "catch", "yes", "no")
+_IDLE = ("wait", "more-time", "call", "catch", "yes", "no")
 
 
 class Insistence:
